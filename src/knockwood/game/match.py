@@ -1,0 +1,167 @@
+"""A match: the cut, then hands until someone reaches the target."""
+
+import secrets
+from typing import NamedTuple
+
+from knockwood.game.cards import Card
+from knockwood.game.errors import IllegalMoveError
+from knockwood.game.hand import Hand, HandResult
+from knockwood.game.moves import Move
+from knockwood.game.rules import STANDARD, Rules
+from knockwood.game.scoring import MatchResult, final_result
+from knockwood.game.shuffle import Decks, Shuffle
+from knockwood.game.view import View, view_of
+
+
+class _Progress(NamedTuple):
+    """Everything that changes only between hands."""
+
+    decks: Decks
+    cuts: tuple[tuple[Card, Card], ...]
+    number: int = 1
+    results: tuple[HandResult, ...] = ()
+    scores: tuple[int, int] = (0, 0)
+    result: MatchResult | None = None
+
+
+class Match:
+    """An immutable match between seats 0 and 1: each move returns the next `Match`.
+
+    The same `seed` gives the same cards. Without one, they come from the system's randomness.
+    """
+
+    __slots__ = ("_progress", "_hand")
+
+    def __init__(self, rules: Rules = STANDARD, *, seed: int | str | None = None) -> None:
+        shuffle = Shuffle(secrets.token_bytes(32)) if seed is None else Shuffle.from_seed(seed)
+        self._progress, self._hand = _first_deal(rules, shuffle)
+
+    @property
+    def rules(self) -> Rules:
+        return self._hand.rules
+
+    @property
+    def cuts(self) -> tuple[tuple[Card, Card], ...]:
+        """The cards that each seat cut for the first deal. All but the last pair tied."""
+        return self._progress.cuts
+
+    @property
+    def hand_number(self) -> int:
+        """Counts from 1, void hands included."""
+        return self._progress.number
+
+    @property
+    def hands(self) -> tuple[HandResult, ...]:
+        """How each finished hand ended."""
+        return self._progress.results
+
+    @property
+    def scores(self) -> tuple[int, int]:
+        """Hand points, without bonuses."""
+        return self._progress.scores
+
+    @property
+    def result(self) -> MatchResult | None:
+        return self._progress.result
+
+    @property
+    def is_over(self) -> bool:
+        return self._progress.result is not None
+
+    @property
+    def turn(self) -> int | None:
+        """The seat to move, or None between hands and once the match is over."""
+        return None if self._hand.result or self._progress.result else self._hand.turn
+
+    @property
+    def legal_moves(self) -> tuple[Move, ...]:
+        return () if self.is_over else self._hand.legal_moves()
+
+    def view(self, seat: int) -> View:
+        progress = self._progress
+        return view_of(self._hand, _checked(seat), progress.scores, progress.result is None)
+
+    def play(self, move: Move | str, seat: int | None = None) -> "Match":
+        """Make a move for the seat whose turn it is. Give `seat` to have that checked."""
+        self._check_not_over()
+        if seat is not None and self._hand.result is None and seat != self._hand.turn:
+            raise IllegalMoveError("move.not_your_turn", "It is not your turn.")
+        hand = self._hand.play(Move.parse(move) if isinstance(move, str) else move)
+        if hand.result is None:
+            return _match(self._progress, hand)
+        results = (*self.hands, hand.result)
+        points = _points_won(results)
+        scores = sum(points[0]), sum(points[1])
+        result = final_result(self.rules, points) if max(scores) >= self.rules.target else None
+        return _match(self._progress._replace(results=results, scores=scores, result=result), hand)
+
+    def next_hand(self) -> "Match":
+        """Deal again, once a hand has ended."""
+        self._check_not_over()
+        if self._hand.result is None:
+            raise IllegalMoveError("match.hand_in_play", "This hand is still being played.")
+        number = self.hand_number + 1
+        dealer = next_dealer(self.rules, self._hand.result)
+        hand = Hand.deal(self.rules, dealer, self._progress.decks.deal(number))
+        return _match(self._progress._replace(number=number), hand)
+
+    def resign(self, seat: int) -> "Match":
+        """Lose the match. The hand in play scores nothing, and there are no bonuses."""
+        self._check_not_over()
+        result = final_result(self.rules, _points_won(self.hands), resigned=_checked(seat))
+        return _match(self._progress._replace(result=result), self._hand)
+
+    def _check_not_over(self) -> None:
+        if self._progress.result is not None:
+            raise IllegalMoveError("match.over", "The match is over.")
+
+    def __repr__(self) -> str:
+        if self.result:
+            state = f"seat {self.result.winner} won"
+        else:
+            state = "hand over" if self.turn is None else f"seat {self.turn} to move"
+        first, second = self.scores
+        return f"<Match to {self.rules.target}: {first}-{second}, hand {self.hand_number}, {state}>"
+
+
+def match_from(rules: Rules, decks: Decks) -> Match:
+    """A match whose cards come from `decks`: a verifiable shuffle, a record or a lesson."""
+    return _match(*_first_deal(rules, decks))
+
+
+def hand_in(match: Match) -> Hand:
+    """The whole hand, hidden cards included. Not for bots, and not for messages to a seat."""
+    return match._hand
+
+
+def next_dealer(rules: Rules, result: HandResult) -> int:
+    if result.winner is None:
+        return result.dealer
+    return 1 - (result.winner if rules.next_dealer == "loser" else result.dealer)
+
+
+def _first_deal(rules: Rules, decks: Decks) -> tuple[_Progress, Hand]:
+    cuts = [decks.cut(1)]
+    while cuts[-1][0].rank == cuts[-1][1].rank:
+        cuts.append(decks.cut(len(cuts) + 1))
+    dealer = 0 if cuts[-1][0].rank < cuts[-1][1].rank else 1
+    return _Progress(decks, tuple(cuts)), Hand.deal(rules, dealer, decks.deal(1))
+
+
+def _match(progress: _Progress, hand: Hand) -> Match:
+    match = object.__new__(Match)
+    match._progress, match._hand = progress, hand
+    return match
+
+
+def _points_won(results: tuple[HandResult, ...]) -> tuple[list[int], list[int]]:
+    return (
+        [result.points for result in results if result.winner == 0],
+        [result.points for result in results if result.winner == 1],
+    )
+
+
+def _checked(seat: int) -> int:
+    if seat not in (0, 1):
+        raise IllegalMoveError("match.no_such_seat", f"The seats are 0 and 1, not {seat!r}.")
+    return seat

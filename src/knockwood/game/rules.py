@@ -1,0 +1,110 @@
+"""The numbers and options that a match is played under."""
+
+from collections.abc import Mapping
+from dataclasses import asdict, dataclass, fields, replace
+from typing import Any, Final, Literal
+
+from knockwood.game.cards import SUITS, Card
+from knockwood.game.errors import InvalidRulesError
+from knockwood.game.spelling import quoted
+
+RANGES: Final = {
+    "target": (1, 500),
+    "knock_limit": (0, 10),
+    "gin_bonus": (0, 200),
+    "undercut_bonus": (0, 200),
+    "game_bonus": (0, 200),
+    "box_bonus": (0, 200),
+    "big_gin_bonus": (0, 200),
+}
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Rules:
+    """`Rules()` is the standard game; keywords set house rules."""
+
+    target: int = 100
+    knock_limit: int = 10
+    gin_bonus: int = 25
+    undercut_bonus: int = 25
+    tie_is_undercut: bool = True
+    next_dealer: Literal["alternate", "loser"] = "alternate"
+    game_bonus: int = 100
+    box_bonus: int = 25
+    shutout_doubles: bool = True
+    oklahoma: bool = False
+    ace_means_gin: bool = False
+    spades_double: bool = False
+    big_gin: bool = False
+    big_gin_bonus: int = 31
+    fiftieth_card: bool = False
+    open_pile: bool = False
+
+    def __post_init__(self) -> None:
+        for field in fields(self):
+            _check(field.name, getattr(self, field.name))
+
+    @classmethod
+    def preset(cls, name: str, **house_rules: Any) -> "Rules":
+        """A named set of rules, with any house rules on top."""
+        rules = PRESETS.get(name.strip().lower())
+        if rules is None:
+            raise InvalidRulesError(
+                "rules.unknown_preset",
+                f"There is no preset called {quoted(name)}. Choose from {', '.join(PRESETS)}.",
+            )
+        return replace(rules, **_known(house_rules))
+
+    @classmethod
+    def from_dict(cls, values: Mapping[str, Any]) -> "Rules":
+        """The inverse of `to_dict`. Rules that are left out are standard."""
+        return cls(**_known(values))
+
+    def to_dict(self) -> dict[str, Any]:
+        return asdict(self)
+
+
+def knock_limit_for(rules: Rules, upcard: Card) -> int:
+    """The knock limit of a hand that began with this upcard."""
+    if rules.ace_means_gin and upcard.rank == 0:
+        return 0
+    return upcard.value if rules.oklahoma else rules.knock_limit
+
+
+def multiplier_for(rules: Rules, upcard: Card) -> int:
+    return 2 if rules.spades_double and SUITS[upcard.suit] == "S" else 1
+
+
+def _known(values: Mapping[str, Any]) -> Mapping[str, Any]:
+    for name in values:
+        if name not in Rules.__dataclass_fields__:
+            raise InvalidRulesError("rules.unknown", f"There is no rule called {quoted(name)}.")
+    return values
+
+
+def _check(name: str, value: object) -> None:
+    if name in RANGES:
+        low, high = RANGES[name]
+        valid = type(value) is int and low <= value <= high
+        expected = f"a whole number from {low} to {high}"
+    elif name == "next_dealer":
+        valid, expected = value in ("alternate", "loser"), "alternate or loser"
+    else:
+        valid, expected = type(value) is bool, "true or false"
+    if not valid:
+        raise InvalidRulesError(
+            "rules.out_of_range", f"{name} must be {expected}, not {quoted(repr(value))}."
+        )
+
+
+STANDARD: Final = Rules()
+_NO_MATCH_BONUSES: Final = Rules(game_bonus=0, box_bonus=0, shutout_doubles=False)
+
+PRESETS: Final = {
+    "standard": STANDARD,
+    "quick": Rules(target=50),
+    "classic": replace(_NO_MATCH_BONUSES, undercut_bonus=10, next_dealer="loser"),
+    "sprint": replace(_NO_MATCH_BONUSES, target=51, tie_is_undercut=False),
+    "oklahoma": Rules(target=150, oklahoma=True, ace_means_gin=True, spades_double=True),
+    "straight": Rules(knock_limit=0),
+}
