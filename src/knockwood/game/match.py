@@ -10,7 +10,7 @@ from knockwood.game.moves import Move
 from knockwood.game.rules import STANDARD, Rules
 from knockwood.game.scoring import MatchResult, final_result
 from knockwood.game.shuffle import Decks, Shuffle
-from knockwood.game.view import View, view_of
+from knockwood.game.view import View, spectator_view_of, view_of
 
 
 class _Progress(NamedTuple):
@@ -30,7 +30,7 @@ class Match:
     The same `seed` gives the same cards. Without one, they come from the system's randomness.
     """
 
-    __slots__ = ("_progress", "_hand")
+    __slots__ = ("_hand", "_progress")
 
     def __init__(self, rules: Rules = STANDARD, *, seed: int | str | None = None) -> None:
         shuffle = Shuffle(secrets.token_bytes(32)) if seed is None else Shuffle.from_seed(seed)
@@ -80,6 +80,10 @@ class Match:
     def view(self, seat: int) -> View:
         progress = self._progress
         return view_of(self._hand, _checked(seat), progress.scores, progress.result is None)
+
+    def spectator_view(self) -> View:
+        """A view with no hand and no draws in it."""
+        return spectator_view_of(self._hand, self.scores)
 
     def play(self, move: Move | str, seat: int | None = None) -> "Match":
         """Make a move for the seat whose turn it is. Give `seat` to have that checked."""

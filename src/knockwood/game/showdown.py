@@ -125,12 +125,11 @@ def _best_layoffs(hand: Mask, layout: Layout) -> tuple[tuple[Layoff, ...], Mask]
     # Keyed by the cards kept, since it does not matter which meld took a card.
     options: dict[Mask, tuple[Layoff, ...]] = {hand: ()}
     for index, meld in enumerate(layout.melds):
-        growing = [(meld.mask, kept) for kept in options]
+        growing = [(meld.mask, kept, laid) for kept, laid in options.items()]
         while growing:
-            grown, kept = growing.pop()
+            grown, kept, laid = growing.pop()
+            options.setdefault(kept, laid)
             for card in cards_in(neighbours(grown) & kept):
-                bit = 1 << card
-                options.setdefault(kept ^ bit, (*options[kept], Layoff(card, index)))
-                growing.append((grown | bit, kept ^ bit))
+                growing.append((grown | 1 << card, kept ^ 1 << card, (*laid, Layoff(card, index))))
     best = min(options, key=lambda kept: (least_deadwood(kept), -kept.bit_count()))
     return options[best], best

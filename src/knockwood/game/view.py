@@ -54,6 +54,8 @@ def view_of(hand: Hand, seat: int, scores: tuple[int, int], in_play: bool) -> Vi
     )
 
 
-def public_history(hand: Hand) -> tuple[Step, ...]:
-    """The moves as someone with no seat saw them: whichever seat did not move saw just that."""
-    return tuple(hand.seen[1 - step.seat][index] for index, step in enumerate(hand.seen[0]))
+def spectator_view_of(hand: Hand, scores: tuple[int, int]) -> View:
+    """Only the public cards, seen from behind seat 0."""
+    # Of each move, the seat that did not make it saw just what everyone saw.
+    public = tuple(hand.seen[1 - step.seat][index] for index, step in enumerate(hand.seen[0]))
+    return view_of(hand._replace(held=(0, 0), seen=(public, public)), 0, scores, in_play=False)

@@ -1,0 +1,257 @@
+"""What a seat is sent. The client holds no rules, so each update says everything it needs.
+
+Cards are text, such as `7H` and `TS`. Pairs are indexed by seat. Times are in milliseconds.
+"""
+
+from dataclasses import dataclass
+from typing import Literal, TypeAlias
+
+from knockwood.game.hand import Phase, VoidReason
+from knockwood.game.moves import Action
+from knockwood.game.rules import Rules
+from knockwood.game.showdown import Outcome
+
+Stage: TypeAlias = Literal["shuffling", "playing", "showdown", "over"]
+Ending: TypeAlias = Literal["target", "resigned", "forfeit", "aborted"]
+MatchKind: TypeAlias = Literal["practice", "ranked", "private"]
+
+
+@dataclass(slots=True)
+class Arrangement:
+    melds: list[list[str]]
+    unmelded: list[str]
+    deadwood: int
+
+
+@dataclass(slots=True)
+class Knock:
+    """One way to knock: send `command` as it stands. No deadwood means gin."""
+
+    command: str
+    layout: Arrangement
+
+
+@dataclass(slots=True)
+class DiscardOption:
+    """A card that may leave the hand, and the deadwood that would be left."""
+
+    card: str
+    deadwood: int
+    can_discard: bool
+    """False only after taking the fiftieth card, when the card must be a knock."""
+    knocks: list[Knock]
+    """The default layout first. Empty where a knock is not legal."""
+
+
+@dataclass(slots=True)
+class OwnCards:
+    """The receiving seat's cards, arranged for the least deadwood, and what it may do."""
+
+    arrangement: Arrangement
+    drawn: str | None
+    """The card drawn or taken this turn."""
+    actions: list[Action]
+    """Which of pass, draw, take and big-gin are legal. Each is a command as it stands."""
+    discards: list[DiscardOption]
+
+
+@dataclass(slots=True)
+class MoveMade:
+    """`card` is null on a pass, and wherever the receiver did not see it."""
+
+    seat: int
+    action: Action
+    card: str | None
+
+
+@dataclass(slots=True)
+class PublicHand:
+    """What anyone at the table can see of the hand."""
+
+    number: int
+    dealer: int
+    turn: int | None
+    phase: Phase
+    upcard: str
+    knock_limit: int
+    multiplier: int
+    stock: int
+    draws_left: int
+    """Draws from the stock before the hand is void."""
+    pile: list[str]
+    """Top last. The table draws only the top unless `rules.open_pile` is set."""
+    card_counts: tuple[int, int]
+    history: list[MoveMade]
+
+
+@dataclass(slots=True)
+class LaidOff:
+    """A defender's card and the index of the knocker's meld that took it, in the order laid."""
+
+    card: str
+    meld: int
+
+
+@dataclass(slots=True)
+class ShowdownReport:
+    """`points` is `(difference + bonus) * multiplier`. The defender's layout omits layoffs."""
+
+    outcome: Outcome
+    knocker: int
+    winner: int
+    layouts: tuple[Arrangement, Arrangement]
+    layoffs: list[LaidOff]
+    extended_melds: list[list[str]]
+    """The knocker's melds with the layoffs in their places."""
+    deadwood_before_layoffs: int
+    difference: int
+    bonus: int
+    multiplier: int
+    points: int
+
+
+@dataclass(slots=True)
+class SheetRow:
+    """A finished hand, and the running scores after it."""
+
+    outcome: Outcome | Literal["void"]
+    void: VoidReason | None
+    winner: int | None
+    points: int
+    scores: tuple[int, int]
+
+
+@dataclass(slots=True)
+class FinalTotal:
+    hand_points: int
+    hands_won: int
+    game_bonus: int
+    box_bonus: int
+    shutout_bonus: int
+    total: int
+
+
+@dataclass(slots=True)
+class FinalResult:
+    """An aborted match has no winner and no totals."""
+
+    ending: Ending
+    winner: int | None
+    totals: tuple[FinalTotal, FinalTotal] | None
+
+
+@dataclass(slots=True)
+class ClockReading:
+    """Times left when the update was made. `running` spends its turn, and then its reserve."""
+
+    running: int | None
+    turn_length: int
+    turn_left: int
+    reserves: tuple[int, int]
+    timeouts: tuple[int, int]
+    """Timeouts in a row. The third forfeits."""
+    next_hand_in: int | None
+
+
+@dataclass(slots=True)
+class ShuffleProof:
+    """The verifiable shuffle so far, in hexadecimal.
+
+    While the stage is `shuffling`, a seat sends `pledge <SHA-256 of 32 random bytes>`, then
+    `contribute <those bytes>` once every seat in `contributors` has pledged.
+    """
+
+    commitment: str
+    seat_ids: tuple[str, str]
+    contributors: list[int]
+    pledges: tuple[str | None, str | None]
+    contributions: tuple[str | None, str | None]
+    verifiable: bool
+    """False if the deal went ahead without someone's contribution."""
+    secret: str | None
+    """Revealed when the match is over."""
+
+
+@dataclass(slots=True)
+class Event:
+    """Something to animate on the way from the previous update to this one.
+
+    A `timeout` comes just before the moves that were made for that seat.
+    """
+
+    kind: Literal["cut", "deal", "move", "timeout", "hand-over", "match-over"]
+    seat: int | None = None
+    action: Action | None = None
+    card: str | None = None
+
+
+@dataclass(slots=True, kw_only=True)
+class Update:
+    """The receiver's whole view. The one sent on connecting has no events."""
+
+    type: Literal["update"] = "update"
+    match: str
+    seq: int
+    seat: int | None
+    """Null for a spectator."""
+    stage: Stage
+    rules: Rules
+    cuts: list[tuple[str, str]]
+    """All but the last pair tied. The lower card deals first."""
+    scores: tuple[int, int]
+    sheet: list[SheetRow]
+    hand: PublicHand | None
+    own: OwnCards | None
+    showdown: ShowdownReport | None
+    """Set from a knock until the next deal. A void hand has only its row on the sheet."""
+    ready: tuple[bool, bool]
+    """Who has sent `ready` since the hand ended."""
+    result: FinalResult | None
+    clock: ClockReading | None
+    shuffle: ShuffleProof
+    events: list[Event]
+
+
+@dataclass(slots=True, kw_only=True)
+class Seated:
+    """Who is in a seat. `avatar` names a picture, and `bot` a level."""
+
+    name: str
+    avatar: str
+    player_id: str | None = None
+    bot: str | None = None
+    rating: int | None = None
+    """As it stood when a ranked match began."""
+    provisional: bool = False
+    rating_change: int | None = None
+    connected: bool = True
+
+
+@dataclass(slots=True, kw_only=True)
+class Seating:
+    """Who is at the table. Sent before the first update, and again whenever it changes."""
+
+    type: Literal["seating"] = "seating"
+    kind: MatchKind
+    players: tuple[Seated, Seated]
+    room: str | None = None
+    spectators: int = 0
+
+
+@dataclass(slots=True, kw_only=True)
+class Accepted:
+    """The command is stored. The update that it caused follows, unless this answers a retry."""
+
+    type: Literal["accepted"] = "accepted"
+    id: str
+    seq: int
+
+
+@dataclass(slots=True, kw_only=True)
+class Refused:
+    """Nothing changed. `id` is null where the refused message had none."""
+
+    type: Literal["refused"] = "refused"
+    id: str | None
+    code: str
+    message: str

@@ -1,0 +1,117 @@
+"""Builds the update for one seat, or for a spectator, from what it is allowed to see."""
+
+from collections.abc import Sequence
+from functools import cache
+
+from knockwood.game.hand import DEAD_STOCK, HAND_SIZE, Step
+from knockwood.game.match import Match
+from knockwood.game.view import View
+from knockwood.table.messages import (
+    ClockReading,
+    Event,
+    MoveMade,
+    PublicHand,
+    ShuffleProof,
+    Update,
+)
+from knockwood.table.own_cards import own_cards
+from knockwood.table.pairs import with_seat
+from knockwood.table.reports import final_report, score_sheet, showdown_report
+from knockwood.table.table import Table
+
+
+def update_for(table: Table, seat: int | None, now: int = 0, before: Table | None = None) -> Update:
+    """`before` is the table one command earlier, and supplies the events."""
+    match = table.match
+    view = match and (match.spectator_view() if seat is None else match.view(seat))
+    hand_over = match is not None and len(match.hands) == match.hand_number
+    return Update(
+        match=table.setup.id,
+        seq=table.seq,
+        seat=seat,
+        stage=table.stage,
+        rules=table.setup.rules,
+        cuts=[(str(first), str(second)) for first, second in match.cuts] if match else [],
+        scores=match.scores if match else (0, 0),
+        sheet=score_sheet(match.hands) if match else [],
+        hand=_public_hand(match, view) if match and view else None,
+        own=own_cards(view) if view and seat is not None else None,
+        showdown=showdown_report(match.hands[-1]) if match and hand_over else None,
+        ready=table.ready,
+        result=table.ending and final_report(table.ending, match.result if match else None),
+        clock=_clock_reading(table, now),
+        shuffle=_shuffle_proof(table),
+        events=_events(before, table, view.history if view else ()) if before else [],
+    )
+
+
+def _public_hand(match: Match, view: View) -> PublicHand:
+    counts = (HAND_SIZE, HAND_SIZE)
+    if view.history and view.history[-1].action in ("draw", "take", "big-gin"):
+        counts = with_seat(counts, view.history[-1].seat, HAND_SIZE + 1)
+    return PublicHand(
+        number=match.hand_number,
+        dealer=view.dealer,
+        turn=match.turn,
+        phase=view.phase,
+        upcard=str(view.upcard),
+        knock_limit=view.knock_limit,
+        multiplier=view.multiplier,
+        stock=view.stock,
+        draws_left=view.stock - DEAD_STOCK,
+        pile=[str(card) for card in view.pile],
+        card_counts=counts,
+        history=[_move_made(step) for step in view.history],
+    )
+
+
+@cache
+def _move_made(step: Step) -> MoveMade:
+    return MoveMade(step.seat, step.action, None if step.card is None else str(step.card))
+
+
+def _events(before: Table, table: Table, history: Sequence[Step]) -> list[Event]:
+    was, match = before.match, table.match
+    events = []
+    if match and (was is None or was.hand_number != match.hand_number):
+        events += [Event("deal")] if was else [Event("cut"), Event("deal")]
+    elif match and was and match is not was:
+        if table.last and table.last.seat is None:
+            events.append(Event("timeout", was.turn))
+        new_moves = map(_move_made, history[len(was.view(0).history) :])
+        events += [Event("move", move.seat, move.action, move.card) for move in new_moves]
+        if len(match.hands) > len(was.hands):
+            events.append(Event("hand-over"))
+    if table.ending:
+        events.append(Event("match-over"))
+    return events
+
+
+def _clock_reading(table: Table, now: int) -> ClockReading | None:
+    clock, running, deadline = table.clock, table.turn, table.deadline
+    if clock is None:
+        return None
+    elapsed = 0 if running is None else now - table.waiting_since
+    if running is not None:
+        clock = clock.after_turn(running, elapsed)
+    return ClockReading(
+        running=running,
+        turn_length=clock.control.turn,
+        turn_left=max(0, clock.control.turn - elapsed),
+        reserves=clock.reserves,
+        timeouts=clock.timeouts,
+        next_hand_in=max(0, deadline - now) if deadline and table.stage == "showdown" else None,
+    )
+
+
+def _shuffle_proof(table: Table) -> ShuffleProof:
+    setup, handshake = table.setup, table.handshake
+    return ShuffleProof(
+        commitment=setup.commitment,
+        seat_ids=setup.seat_ids,
+        contributors=list(handshake.contributors),
+        pledges=handshake.pledges,
+        contributions=handshake.contributions,
+        verifiable=table.match is None or handshake.complete,
+        secret=setup.secret.hex() if table.ending else None,
+    )
