@@ -1,0 +1,43 @@
+"""The five opponents that players can choose from."""
+
+from dataclasses import dataclass
+from typing import Final
+
+from knockwood.bots.amateur import Amateur, Habits
+from knockwood.bots.strategy import Strategy
+
+
+@dataclass(frozen=True, slots=True)
+class Level:
+    id: str
+    name: str
+    face: str
+    """The name of a Fluent Emoji icon."""
+    blurb: str
+    rating: int
+    """On the Glicko scale of ranked play, where a newcomer is 1500."""
+
+
+LEVELS: Final = {
+    level.id: level
+    for level in (
+        Level("beginner", "Rabbit", "rabbit-face", "Clings to high pairs, forgets discards.", 1280),
+        Level("casual", "Hedgehog", "hedgehog", "Minds its own hand, and not yours.", 1390),
+        Level("club", "Badger", "badger", "Counts cards and watches what you pick up.", 1500),
+        Level("expert", "Fox", "fox", "Reads your hand, and sometimes slips.", 1610),
+        Level("master", "Owl", "owl", "Taught itself the game, and plays to the score.", 1720),
+    )
+}
+
+_HABITS: Final = {
+    "beginner": Habits(memory=0, hope=4, caution=0, haste=4, late_knock=10),
+    "casual": Habits(memory=3, hope=2.5, caution=0, haste=2, late_knock=10),
+    "club": Habits(memory=52, hope=2, caution=3, haste=0.5, late_knock=5),
+}
+
+
+def create_bot(level: str, seed: int | None = None) -> Strategy:
+    """A bot of one of the `LEVELS`. With a seed, the same view always gets the same move."""
+    if level not in LEVELS:
+        raise ValueError(f"There is no level called {level!r}. Choose from {', '.join(LEVELS)}.")
+    return Amateur(_HABITS.get(level, _HABITS["club"]), seed)
