@@ -75,6 +75,16 @@ class Table(NamedTuple):
         return self.match.turn if self.match else None
 
     @property
+    def awaiting(self) -> list[int]:
+        """The seats that the match is waiting for."""
+        if self.ending:
+            return []
+        if self.match is None:
+            return [seat for seat in (0, 1) if not self.handshake.pledges[seat]]
+        turn = self.match.turn
+        return [seat for seat in (0, 1) if not self.ready[seat]] if turn is None else [turn]
+
+    @property
     def deadline(self) -> int | None:
         """When the host should send `timeout`, if ever."""
         stage, clock, turn = self.stage, self.clock, self.turn

@@ -1,0 +1,1 @@
+"""The `knockwood` command: one file per subcommand."""

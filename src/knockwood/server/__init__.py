@@ -1,0 +1,1 @@
+"""The web server: one folder per feature, over one database."""

@@ -1,0 +1,168 @@
+"""Making an account, looking after it, and leaving."""
+
+from dataclasses import dataclass, replace
+from typing import Annotated, Any
+
+from fastapi import APIRouter, Request, Response
+from pydantic import Field
+from sqlalchemy import delete, update
+from sqlalchemy.exc import IntegrityError
+
+from knockwood.server.accounts.credentials import by_password, by_recovery_code
+from knockwood.server.accounts.export import personal_data
+from knockwood.server.accounts.names import checked_name, name_key
+from knockwood.server.accounts.passwords import (
+    hash_password,
+    hash_recovery_code,
+    new_recovery_code,
+)
+from knockwood.server.accounts.players import Player
+from knockwood.server.accounts.session_routes import (
+    Credentials,
+    Name,
+    Password,
+    drop_sockets,
+    switch_to,
+)
+from knockwood.server.accounts.sessions import COOKIE, Me, Visitor, end_all_sessions
+from knockwood.server.faces import AVATARS
+from knockwood.server.site import Address, ThisSite
+from knockwood.server.store.tables import players
+from knockwood.server.web.bodies import Body
+from knockwood.server.web.errors import RefusalError
+from knockwood.server.web.rate_limits import Limit
+
+router = APIRouter(tags=["account"])
+
+
+@dataclass
+class NewAccess:
+    """The recovery code is shown this once. It resets the password, and works one time."""
+
+    player: Player
+    recovery_code: str
+
+
+class PasswordChange(Body):
+    password: Password
+    new_password: Password
+
+
+class Recovery(Body):
+    name: Name
+    recovery_code: Annotated[str, Field(max_length=100)]
+    new_password: Password
+
+
+class AvatarChoice(Body):
+    avatar: Annotated[str, Field(max_length=60)]
+
+
+class Deletion(Body):
+    password: Password = ""
+
+
+@router.post("/account", status_code=201)
+async def sign_up(body: Credentials, site: ThisSite, me: Me, address: Address) -> NewAccess:
+    """Give the guest a name and a password. Everything that they have played stays theirs."""
+    name = checked_name(body.name)
+    site.limits.spend(Limit.SIGN_UPS_PER_ADDRESS, address)
+    code = new_recovery_code()
+    statement = (
+        update(players)
+        .where(players.c.id == me.id, players.c.password_hash.is_(None))
+        .values(
+            name=name,
+            name_key=name_key(name),
+            password_hash=await hash_password(body.password),
+            recovery_hash=hash_recovery_code(code),
+        )
+    )
+    try:
+        async with site.database.write() as connection:
+            changed = (await connection.execute(statement)).rowcount
+    except IntegrityError:
+        raise RefusalError(409, "name.taken", "Someone already has that name.") from None
+    if not changed:
+        raise RefusalError(409, "account.exists", "You already have an account.")
+    return NewAccess(replace(me, name=name, guest=False), code)
+
+
+@router.put("/account/password", status_code=204)
+async def change_password(
+    body: PasswordChange,
+    site: ThisSite,
+    me: Me,
+    address: Address,
+    request: Request,
+    response: Response,
+) -> None:
+    """Change the password, which signs out every other device."""
+    await by_password(site, address, me.name, body.password)
+    password_hash = await hash_password(body.new_password)
+    async with site.database.write() as connection:
+        await connection.execute(
+            update(players).where(players.c.id == me.id).values(password_hash=password_hash)
+        )
+        await end_all_sessions(connection, me.id)
+        await switch_to(connection, me, None, request, response)
+    drop_sockets(site, me)
+
+
+@router.post("/account/recovery")
+async def recover(
+    body: Recovery,
+    site: ThisSite,
+    player: Visitor,
+    address: Address,
+    request: Request,
+    response: Response,
+) -> NewAccess:
+    """Set a new password with the recovery code, and sign in. Other devices are signed out."""
+    account = await by_recovery_code(site, address, body.name, body.recovery_code)
+    code = new_recovery_code()
+    password_hash = await hash_password(body.new_password)
+    async with site.database.write() as connection:
+        await connection.execute(
+            update(players)
+            .where(players.c.id == account.id)
+            .values(password_hash=password_hash, recovery_hash=hash_recovery_code(code))
+        )
+        await end_all_sessions(connection, account.id)
+        await switch_to(connection, account, player, request, response)
+    drop_sockets(site, account)
+    drop_sockets(site, player)
+    return NewAccess(account, code)
+
+
+@router.put("/account/avatar")
+async def choose_avatar(body: AvatarChoice, site: ThisSite, me: Me) -> Player:
+    if body.avatar not in AVATARS:
+        raise RefusalError(422, "avatar.unknown", "That is not one of the avatars.")
+    async with site.database.write() as connection:
+        await connection.execute(
+            update(players).where(players.c.id == me.id).values(avatar=body.avatar)
+        )
+    return replace(me, avatar=body.avatar)
+
+
+@router.get("/account/data")
+async def download_data(site: ThisSite, me: Me, response: Response) -> dict[str, Any]:
+    """Everything stored about you, as a file."""
+    response.headers["Content-Disposition"] = 'attachment; filename="knockwood-data.json"'
+    async with site.database.read() as connection:
+        return await personal_data(connection, me.id)
+
+
+@router.post("/account/deletion", status_code=204)
+async def delete_account(
+    body: Deletion, site: ThisSite, me: Me, address: Address, response: Response
+) -> None:
+    """Resign any live matches and delete the player. Opponents keep their matches, anonymised."""
+    if not me.guest:
+        await by_password(site, address, me.name, body.password)
+    await site.live.resign_all(me.id)
+    async with site.database.write() as connection:
+        await connection.execute(delete(players).where(players.c.id == me.id))
+    response.delete_cookie(COOKIE)
+    drop_sockets(site, me)

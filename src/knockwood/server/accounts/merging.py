@@ -1,0 +1,36 @@
+"""A guest who signs in to an account brings their history along."""
+
+from sqlalchemy import Column, delete, select, update
+
+from knockwood.server.lobby.searches import exclusive_match
+from knockwood.server.store.database import Connection
+from knockwood.server.store.tables import blocks, chat, players, ratings, reports, rooms, seats
+from knockwood.server.web.errors import RefusalError
+
+
+async def merge_guest(connection: Connection, guest_id: str, account_id: str) -> None:
+    if await exclusive_match(connection, guest_id):
+        raise RefusalError(409, "account.in_match", "Finish your ranked match before signing in.")
+
+    async def move(owner: Column[str], unless_same: Column[str] | None = None) -> None:
+        """Hand rows over, except where the account has its own for the same thing."""
+        statement = update(owner.table).where(owner == guest_id).values({owner: account_id})
+        if unless_same is not None:
+            taken = select(unless_same).where(owner == account_id).correlate(None)
+            statement = statement.where(unless_same.not_in(taken))
+        await connection.execute(statement)
+
+    await move(seats.c.player_id, unless_same=seats.c.match_id)
+    await move(ratings.c.player_id, unless_same=ratings.c.pool)
+    await move(blocks.c.player_id, unless_same=blocks.c.blocked_id)
+    await move(blocks.c.blocked_id, unless_same=blocks.c.player_id)
+    for owner in chat.c.player_id, reports.c.reporter_id, reports.c.reported_id:
+        await move(owner)
+    for own, other in (rooms.c.host_id, rooms.c.friend_id), (rooms.c.friend_id, rooms.c.host_id):
+        await connection.execute(
+            update(rooms)
+            .where(own == guest_id, other.is_distinct_from(account_id))
+            .values({own: account_id})
+        )
+    await connection.execute(delete(blocks).where(blocks.c.player_id == blocks.c.blocked_id))
+    await connection.execute(delete(players).where(players.c.id == guest_id))

@@ -1,0 +1,98 @@
+"""Arriving as a guest, signing in and signing out."""
+
+from typing import Annotated
+
+from fastapi import APIRouter, Request, Response
+from pydantic import Field
+
+from knockwood.server.accounts import passwords
+from knockwood.server.accounts.credentials import by_password
+from knockwood.server.accounts.merging import merge_guest
+from knockwood.server.accounts.players import Player, create_guest
+from knockwood.server.accounts.sessions import (
+    COOKIE,
+    Me,
+    Visitor,
+    end_all_sessions,
+    end_session,
+    set_cookie,
+    start_session,
+)
+from knockwood.server.site import Address, Site, ThisSite
+from knockwood.server.store.database import Connection
+from knockwood.server.web.bodies import Body
+from knockwood.server.web.rate_limits import Limit
+
+router = APIRouter(tags=["session"])
+
+Name = Annotated[str, Field(max_length=100)]
+Password = Annotated[str, Field(max_length=passwords.LONGEST)]
+
+
+class Credentials(Body):
+    name: Name
+    password: Password
+
+
+@router.post("/session")
+async def open_session(
+    site: ThisSite, player: Visitor, address: Address, request: Request, response: Response
+) -> Player:
+    """Who you are. Without a session cookie, this makes a guest and sets one."""
+    if player:
+        set_cookie(request, response, request.cookies[COOKIE])
+        return player
+    site.limits.spend(Limit.GUESTS_PER_ADDRESS, address)
+    async with site.database.write() as connection:
+        player = await create_guest(connection)
+        set_cookie(request, response, await start_session(connection, player.id))
+    return player
+
+
+@router.post("/session/sign-in")
+async def sign_in(
+    body: Credentials,
+    site: ThisSite,
+    player: Visitor,
+    address: Address,
+    request: Request,
+    response: Response,
+) -> Player:
+    """Sign in to an account. A guest's matches move to it."""
+    account = await by_password(site, address, body.name, body.password)
+    async with site.database.write() as connection:
+        await switch_to(connection, account, player, request, response)
+    drop_sockets(site, player)
+    return account
+
+
+@router.delete("/session", status_code=204)
+async def sign_out(
+    site: ThisSite, me: Me, request: Request, response: Response, everywhere: bool = False
+) -> None:
+    async with site.database.write() as connection:
+        if everywhere:
+            await end_all_sessions(connection, me.id)
+        else:
+            await end_session(connection, request)
+    response.delete_cookie(COOKIE)
+    drop_sockets(site, me)
+
+
+async def switch_to(
+    connection: Connection,
+    account: Player,
+    previous: Player | None,
+    request: Request,
+    response: Response,
+) -> None:
+    if previous and previous.guest and previous.id != account.id:
+        await merge_guest(connection, previous.id, account.id)
+    await end_session(connection, request)
+    set_cookie(request, response, await start_session(connection, account.id))
+
+
+def drop_sockets(site: Site, player: Player | None) -> None:
+    """Sockets check their session only on opening. Those still signed in reconnect."""
+    if player:
+        site.live.disconnect(player.id)

@@ -1,0 +1,58 @@
+"""The listening socket, and the uvicorn server on it."""
+
+import errno
+import ipaddress
+import socket
+
+import ifaddr
+import uvicorn
+from fastapi import FastAPI
+
+from knockwood.game.errors import KnockwoodError
+from knockwood.server.play.wire import MOST_MESSAGE_BYTES
+
+
+def listen(host: str, port: int) -> socket.socket:
+    """Bound before anything else starts, so that a taken port is the first thing said."""
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    try:
+        return socket.create_server((host, port), family=family, backlog=2048)
+    except OSError as error:
+        if error.errno == errno.EADDRINUSE:
+            message = (
+                f"Port {port} is already in use. Stop what is on it, or choose another --port."
+            )
+            raise KnockwoodError("serve.port_taken", message) from None
+        message = f"Cannot listen on {host} port {port}: {error.strerror}."
+        raise KnockwoodError("serve.cannot_listen", message) from None
+
+
+def web_server(app: FastAPI) -> uvicorn.Server:
+    config = uvicorn.Config(
+        app,
+        lifespan="off",
+        log_level="warning",
+        access_log=False,
+        server_header=False,
+        ws_max_size=MOST_MESSAGE_BYTES,
+        # Compression doubles what an idle socket costs in memory.
+        ws_per_message_deflate=False,
+        ws_ping_interval=10,
+        ws_ping_timeout=10,
+        timeout_graceful_shutdown=5,
+    )
+    return uvicorn.Server(config)
+
+
+def lan_address() -> str | None:
+    """This machine's address as other devices in the house would reach it."""
+    addresses = [
+        ipaddress.IPv4Address(ip.ip)
+        for adapter in ifaddr.get_adapters()
+        for ip in adapter.ips
+        if ip.is_IPv4
+    ]
+    usable = [ip for ip in addresses if not (ip.is_loopback or ip.is_link_local)]
+    # Home routers hand out 192.168.x.x, while 172.x.x.x is usually a container bridge.
+    usable.sort(key=lambda ip: (not str(ip).startswith("192.168."), str(ip).startswith("172.")))
+    return str(usable[0]) if usable else None

@@ -1,0 +1,1 @@
+"""Finding an opponent for a ranked match."""

@@ -1,0 +1,1 @@
+"""Matches in play: from a socket, through the database, to the other seat."""

@@ -1,0 +1,37 @@
+"""Asks a bot for its move, off the event loop."""
+
+import asyncio
+import logging
+from concurrent.futures import ThreadPoolExecutor
+from functools import cache
+from typing import Final
+
+from knockwood.bots.levels import create_bot
+from knockwood.game.moves import Move
+from knockwood.game.view import View
+from knockwood.table.clock import move_on_timeout
+
+log = logging.getLogger(__name__)
+
+_THINKING_SECONDS: Final = 10
+# One thread: more would only take turns on the interpreter's lock, at the event loop's expense.
+_THINKING: Final = ThreadPoolExecutor(1, thread_name_prefix="bot")
+_bot: Final = cache(create_bot)
+
+
+async def bot_move(level: str, view: View) -> Move:
+    if len(view.legal) == 1:
+        return view.legal[0]
+    try:
+        async with asyncio.timeout(_THINKING_SECONDS):
+            return await asyncio.wrap_future(_THINKING.submit(_choose, level, view))
+    except Exception:
+        log.exception("The %s bot gave no move, so it plays a simple one", level)
+        return move_on_timeout(view)
+
+
+def _choose(level: str, view: View) -> Move:
+    move = _bot(level).choose(view)
+    if Move(move.action, move.card) not in view.legal:
+        raise ValueError(f"{move} is not legal")
+    return move

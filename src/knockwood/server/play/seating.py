@@ -1,0 +1,40 @@
+"""Who sits in a match's seats, as others see them."""
+
+from collections import defaultdict
+from collections.abc import Collection
+from typing import Any
+
+from sqlalchemy import Row, select
+
+from knockwood.bots.levels import LEVELS
+from knockwood.server.accounts.names import DELETED_NAME
+from knockwood.server.faces import NOBODY
+from knockwood.server.store.database import Connection
+from knockwood.server.store.tables import players, seats
+from knockwood.table.messages import Seated
+
+
+async def seated_in(connection: Connection, match_ids: Collection[str]) -> dict[str, list[Seated]]:
+    rows = await connection.execute(
+        select(seats, players.c.name, players.c.avatar)
+        .outerjoin_from(seats, players)
+        .where(seats.c.match_id.in_(match_ids))
+        .order_by(seats.c.seat)
+    )
+    seated = defaultdict(list)
+    for row in rows:
+        seated[row.match_id].append(_seated(row))
+    return seated
+
+
+def _seated(row: Row[*tuple[Any, ...]]) -> Seated:
+    level = LEVELS.get(row.bot)
+    return Seated(
+        name=level.name if level else row.name or DELETED_NAME,
+        avatar=level.face if level else row.avatar or NOBODY,
+        player_id=row.player_id,
+        bot=row.bot,
+        rating=row.rating_before,
+        provisional=row.provisional,
+        rating_change=row.rating_change,
+    )

@@ -1,0 +1,121 @@
+"""A match in the database: its set-up, its seats and its commands."""
+
+import secrets
+from dataclasses import asdict, dataclass
+from typing import Final, NamedTuple
+
+from sqlalchemy import insert, select
+
+from knockwood.game.rules import Rules
+from knockwood.server.ids import new_id
+from knockwood.server.moments import now
+from knockwood.server.store.database import Connection
+from knockwood.server.store.tables import commands, matches, seats
+from knockwood.server.web.errors import RefusalError
+from knockwood.table.clock import TimeControl
+from knockwood.table.commands import Command
+from knockwood.table.messages import MatchKind
+from knockwood.table.table import Setup
+
+FORMAT: Final = 1
+
+
+@dataclass(frozen=True)
+class Entrant:
+    """A player or a bot, about to be seated."""
+
+    player_id: str | None = None
+    bot: str | None = None
+    rating: int | None = None
+    provisional: bool = False
+
+
+@dataclass(frozen=True)
+class StoredMatch:
+    setup: Setup
+    kind: MatchKind
+    pool: str | None = None
+    room_code: str | None = None
+
+
+class StoredCommand(NamedTuple):
+    command: Command
+    client_id: str | None
+
+
+def new_setup(
+    rules: Rules, entrants: tuple[Entrant, Entrant], time_control: TimeControl | None = None
+) -> Setup:
+    bots = entrants[0].bot, entrants[1].bot
+    seat_ids = new_id(), new_id()
+    return Setup(new_id(), rules, secrets.token_bytes(32), seat_ids, bots, time_control, now())
+
+
+async def insert_match(
+    connection: Connection, match: StoredMatch, entrants: tuple[Entrant, Entrant]
+) -> None:
+    setup = match.setup
+    await connection.execute(
+        insert(matches).values(
+            id=setup.id,
+            format=FORMAT,
+            kind=match.kind,
+            pool=match.pool,
+            room_code=match.room_code,
+            rules=setup.rules.to_dict(),
+            time_control=setup.time_control and asdict(setup.time_control),
+            secret=setup.secret,
+            created_at=setup.opened_at,
+        )
+    )
+    rows = [
+        {
+            "match_id": setup.id,
+            "seat": seat,
+            "seat_id": setup.seat_ids[seat],
+            "player_id": entrant.player_id,
+            "bot": entrant.bot,
+            "kind": match.kind,
+            "against_bot": setup.bots[1 - seat] is not None,
+            "exclusive": match.pool is not None and entrant.player_id is not None,
+            "rating_before": entrant.rating,
+            "provisional": entrant.provisional,
+        }
+        for seat, entrant in enumerate(entrants)
+    ]
+    await connection.execute(insert(seats), rows)
+
+
+def no_such_match() -> RefusalError:
+    return RefusalError(404, "match.not_found", "There is no such match, or it is not yours.")
+
+
+async def load_match(connection: Connection, match_id: str) -> StoredMatch:
+    query = select(matches, seats.c.seat_id, seats.c.bot).join_from(matches, seats)
+    rows = (
+        await connection.execute(query.where(matches.c.id == match_id).order_by(seats.c.seat))
+    ).all()
+    if not rows:
+        raise no_such_match()
+    first, second = rows
+    setup = Setup(
+        id=match_id,
+        rules=Rules.from_dict(first.rules),
+        secret=first.secret,
+        seat_ids=(first.seat_id, second.seat_id),
+        bots=(first.bot, second.bot),
+        time_control=first.time_control and TimeControl(**first.time_control),
+        opened_at=first.created_at,
+    )
+    return StoredMatch(setup, first.kind, first.pool, first.room_code)
+
+
+async def load_commands(
+    connection: Connection, match_id: str, after_seq: int = 0
+) -> list[StoredCommand]:
+    rows = await connection.execute(
+        select(*commands.c["seat", "text", "at", "client_id"])
+        .where(commands.c.match_id == match_id, commands.c.seq > after_seq)
+        .order_by(commands.c.seq)
+    )
+    return [StoredCommand(Command(row.seat, row.text, row.at), row.client_id) for row in rows]

@@ -1,0 +1,85 @@
+"""The leaderboards, by rating and by winning streak against people."""
+
+from dataclasses import dataclass
+from typing import Annotated, Any, Literal
+
+from fastapi import APIRouter, Query
+from sqlalchemy import Row, func, select, tuple_
+
+from knockwood.server.accounts.players import PLAYER_COLUMNS, Player, player_from
+from knockwood.server.accounts.sessions import Visitor
+from knockwood.server.ratings.rating_store import Pool
+from knockwood.server.site import ThisSite
+from knockwood.server.store.tables import players, ratings
+
+router = APIRouter(tags=["statistics"])
+
+
+@dataclass
+class Standing:
+    """`people_matches` and `people_wins` leave out bots, and so do both streaks."""
+
+    rank: int
+    player: Player
+    rating: int
+    provisional: bool
+    matches: int
+    wins: int
+    people_matches: int
+    people_wins: int
+    streak: int
+    best_streak: int
+
+
+@dataclass
+class Leaderboard:
+    """`you` is your own standing, wherever it is, or null if you are not on this board."""
+
+    players: int
+    standings: list[Standing]
+    you: Standing | None
+
+
+@router.get("/leaderboard")
+async def leaderboard(
+    site: ThisSite,
+    player: Visitor,
+    pool: Pool = "standard",
+    by: Literal["rating", "streak"] = "rating",
+    limit: Annotated[int, Query(ge=1, le=100)] = 50,
+) -> Leaderboard:
+    """Provisional ratings are listed, so that a small server has a board, but after the rest."""
+    first_key = ratings.c.established if by == "rating" else ratings.c.best_streak
+    listed = [ratings.c.pool == pool, *([ratings.c.best_streak > 0] if by == "streak" else [])]
+    records = select(ratings, *PLAYER_COLUMNS).join_from(ratings, players).where(*listed)
+    counted = select(func.count()).select_from(ratings).where(*listed)
+
+    def key(row: Row[*tuple[Any, ...]]) -> tuple[Any, float]:
+        return getattr(row, first_key.name), row.rating
+
+    async with site.database.read() as connection:
+        ordered = records.order_by(first_key.desc(), ratings.c.rating.desc())
+        top = (await connection.execute(ordered.limit(limit))).all()
+        keys = [key(row) for row in top]
+        standings = [_standing(keys.index(key(row)) + 1, row) for row in top]
+        you = None
+        own = records.where(ratings.c.player_id == (player and player.id))
+        if row := (await connection.execute(own)).first():
+            ahead = counted.where(tuple_(first_key, ratings.c.rating) > key(row))
+            you = _standing((await connection.scalar(ahead) or 0) + 1, row)
+        return Leaderboard(await connection.scalar(counted) or 0, standings, you)
+
+
+def _standing(rank: int, row: Row[*tuple[Any, ...]]) -> Standing:
+    return Standing(
+        rank=rank,
+        player=player_from(row),
+        rating=round(row.rating),
+        provisional=not row.established,
+        matches=row.matches,
+        wins=row.wins,
+        people_matches=row.people_matches,
+        people_wins=row.people_wins,
+        streak=row.streak,
+        best_streak=row.best_streak,
+    )

@@ -1,0 +1,87 @@
+"""Each player's rating and record in each pool."""
+
+from typing import Any, Final, Literal, TypeAlias
+
+from sqlalchemy import Row, select, update
+
+from knockwood.server.moments import DAY
+from knockwood.server.ratings.glicko import Rating
+from knockwood.server.store.database import Connection, upsert
+from knockwood.server.store.tables import ratings, seats
+
+Pool: TypeAlias = Literal["standard", "quick"]
+"""Each is named after the preset that it plays."""
+
+# Each match is a rating period of its own. Between matches, a week counts as one.
+_IDLE_PERIOD: Final = 7 * DAY
+# A bot's rating is fitted from thousands of matches, but against bots rather than people.
+_BOT_DEVIATION: Final = 60
+
+_Record: TypeAlias = Row[*tuple[Any, ...]]
+
+
+async def rating_of(connection: Connection, player_id: str, pool: str) -> Rating:
+    record = await _record(connection, player_id, pool)
+    return Rating(record.rating, record.deviation, record.volatility) if record else Rating()
+
+
+async def rate_match(
+    connection: Connection, match_id: str, pool: str, winner: int, at: int
+) -> None:
+    query = select(seats).where(seats.c.match_id == match_id).order_by(seats.c.seat)
+    seated = (await connection.execute(query)).all()
+    # No lock is needed: a player has one ranked match at a time.
+    records = [await _record(connection, seat.player_id, pool) for seat in seated]
+    before = [_going_in(seat, record, at) for seat, record in zip(seated, records, strict=True)]
+    for seat, record in zip(seated, records, strict=True):
+        if seat.player_id is None:
+            continue
+        won = seat.seat == winner
+        after = before[seat.seat].after([(before[1 - seat.seat], float(won))])
+        values = {
+            "rating": after.rating,
+            "deviation": after.deviation,
+            "volatility": after.volatility,
+            "established": not after.provisional,
+            "played_at": at,
+            **_tallied(record, won, against_person=not seat.against_bot),
+        }
+        statement = upsert(connection, ratings).values(
+            player_id=seat.player_id, pool=pool, **values
+        )
+        await connection.execute(
+            statement.on_conflict_do_update(index_elements=ratings.primary_key, set_=values)
+        )
+        shown = round(after.rating)
+        await connection.execute(
+            update(seats)
+            .where(seats.c.match_id == match_id, seats.c.seat == seat.seat)
+            .values(rating_after=shown, rating_change=shown - round(before[seat.seat].rating))
+        )
+
+
+async def _record(connection: Connection, player_id: str | None, pool: str) -> _Record | None:
+    query = select(ratings).where(ratings.c.player_id == player_id, ratings.c.pool == pool)
+    return (await connection.execute(query)).first()
+
+
+def _going_in(seat: _Record, record: _Record | None, at: int) -> Rating:
+    if seat.bot:
+        return Rating(seat.rating_before, _BOT_DEVIATION)
+    if record is None:
+        return Rating()
+    idle = max(0, at - record.played_at) / _IDLE_PERIOD
+    return Rating(record.rating, record.deviation, record.volatility).after_idling(idle)
+
+
+def _tallied(record: _Record | None, won: bool, against_person: bool) -> dict[str, int]:
+    names = "matches", "wins", "people_matches", "people_wins", "streak", "best_streak"
+    tally = {name: getattr(record, name, 0) for name in names}
+    tally["matches"] += 1
+    tally["wins"] += won
+    if against_person:
+        tally["people_matches"] += 1
+        tally["people_wins"] += won
+        tally["streak"] = tally["streak"] + 1 if won else 0
+        tally["best_streak"] = max(tally["best_streak"], tally["streak"])
+    return tally

@@ -1,0 +1,1 @@
+"""Private rooms, joined by a short code."""

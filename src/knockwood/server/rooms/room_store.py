@@ -1,0 +1,121 @@
+"""Opening a room, taking its second seat, and playing again."""
+
+from typing import Any, TypeAlias
+
+from sqlalchemy import Row, func, select, update
+
+from knockwood.game.rules import Rules
+from knockwood.server.chat.blocks import blocked_pairs
+from knockwood.server.moments import now
+from knockwood.server.play.stored_matches import Entrant, StoredMatch, insert_match, new_setup
+from knockwood.server.rooms.codes import new_code
+from knockwood.server.rooms.expiry import IDLE_ROOM_LASTS
+from knockwood.server.store.database import Connection, upsert
+from knockwood.server.store.tables import matches, rooms, seats
+from knockwood.server.web.errors import RefusalError
+from knockwood.table.clock import TimeControl
+
+StoredRoom: TypeAlias = Row[*tuple[Any, ...]]
+
+
+async def open_room(connection: Connection, host_id: str, rules: Rules, clocked: bool) -> str:
+    while True:
+        statement = upsert(connection, rooms).values(
+            code=new_code(),
+            host_id=host_id,
+            rules=rules.to_dict(),
+            clocked=clocked,
+            created_at=now(),
+            expires_at=now() + IDLE_ROOM_LASTS,
+        )
+        code: str | None = await connection.scalar(
+            statement.on_conflict_do_nothing().returning(rooms.c.code)
+        )
+        if code:
+            return code
+
+
+async def find_room(connection: Connection, code: str, lock: bool = False) -> StoredRoom:
+    query = select(rooms).where(rooms.c.code == code)
+    room = (await connection.execute(query.with_for_update() if lock else query)).first()
+    if room is None:
+        raise RefusalError(404, "room.not_found", "No room has that code. Check it and try again.")
+    if room.host_id is None or (room.expires_at is not None and room.expires_at <= now()):
+        raise RefusalError(410, "room.expired", "That room has expired. Ask for a new code.")
+    return room
+
+
+async def take_seat(
+    connection: Connection, room: StoredRoom, player_id: str, clocks: TimeControl
+) -> StoredMatch | None:
+    """Sit down opposite the host, which starts a match. Sitting down twice changes nothing."""
+    if player_id in (room.host_id, room.friend_id):
+        return None
+    if room.match_id is not None:
+        raise RefusalError(409, "room.full", "That room is full, but you can watch.")
+    if await blocked_pairs(connection, [room.host_id, player_id]):
+        raise RefusalError(403, "room.blocked", "You and this room's host cannot play together.")
+    return await _start_match(connection, room, player_id, clocks)
+
+
+async def offer_rematch(
+    connection: Connection, room: StoredRoom, player_id: str, wanted: bool, clocks: TimeControl
+) -> StoredMatch | None:
+    """Record one player's wish. The match starts when both have it."""
+    if player_id not in (room.host_id, room.friend_id):
+        raise RefusalError(403, "room.spectator", "Only the two players can ask for a rematch.")
+    if room.friend_id is None:
+        raise RefusalError(409, "room.alone", "There is nobody in the other seat.")
+    if room.expires_at is None:
+        # A repeated request, which arrived after the first had started the rematch.
+        return None
+    own, other = "host_wants_rematch", "friend_wants_rematch"
+    if player_id == room.friend_id:
+        own, other = other, own
+    if wanted and getattr(room, other):
+        return await _start_match(connection, room, room.friend_id, clocks)
+    await connection.execute(update(rooms).where(rooms.c.code == room.code).values({own: wanted}))
+    return None
+
+
+async def close_room(connection: Connection, room: StoredRoom, player_id: str) -> None:
+    if player_id != room.host_id:
+        raise RefusalError(403, "room.not_host", "Only the host can close the room.")
+    if room.expires_at is None:
+        raise RefusalError(409, "room.playing", "Finish or resign the match first.")
+    await connection.execute(
+        update(rooms).where(rooms.c.code == room.code).values(expires_at=now())
+    )
+
+
+async def tally(connection: Connection, code: str) -> tuple[int, int]:
+    """Matches won in this room by the host, who always has seat 0, and by the friend."""
+    rows = await connection.execute(
+        select(seats.c.seat, func.count())
+        .join_from(matches, seats)
+        .where(matches.c.room_code == code, seats.c.won)
+        .group_by(seats.c.seat)
+    )
+    wins = dict(rows.all())
+    return wins.get(0, 0), wins.get(1, 0)
+
+
+async def _start_match(
+    connection: Connection, room: StoredRoom, friend_id: str, clocks: TimeControl
+) -> StoredMatch:
+    entrants = Entrant(room.host_id), Entrant(friend_id)
+    setup = new_setup(Rules.from_dict(room.rules), entrants, clocks if room.clocked else None)
+    match = StoredMatch(setup, "private", room_code=room.code)
+    await insert_match(connection, match, entrants)
+    await connection.execute(
+        update(rooms)
+        .where(rooms.c.code == room.code)
+        .values(
+            friend_id=friend_id,
+            match_id=setup.id,
+            host_wants_rematch=False,
+            friend_wants_rematch=False,
+            expires_at=None,
+        )
+    )
+    return match

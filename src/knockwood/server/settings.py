@@ -1,0 +1,34 @@
+"""Everything that a host can set. Each setting is also a `KNOCKWOOD_` environment variable."""
+
+from pathlib import Path
+
+from platformdirs import user_data_path
+from pydantic import Field
+from pydantic_settings import BaseSettings, SettingsConfigDict
+
+from knockwood.table.clock import TimeControl
+
+
+class Settings(BaseSettings):
+    model_config = SettingsConfigDict(env_prefix="KNOCKWOOD_", env_ignore_empty=True)
+
+    host: str = "127.0.0.1"
+    port: int = Field(5252, ge=0, le=65535)
+    data_dir: Path = Field(default_factory=lambda: user_data_path("knockwood", appauthor=False))
+    database_url: str | None = None
+    public_url: str | None = None
+
+    bot_wait_seconds: float = Field(5, ge=0)
+    turn_seconds: float = Field(30, gt=0)
+    reserve_seconds: float = Field(60, ge=0)
+    between_hands_seconds: float = Field(20, gt=0)
+
+    @property
+    def time_control(self) -> TimeControl:
+        turn = round(self.turn_seconds * 1000)
+        return TimeControl(
+            turn=turn,
+            reserve=round(self.reserve_seconds * 1000),
+            between_hands=round(self.between_hands_seconds * 1000),
+            dealing=turn // 10,
+        )

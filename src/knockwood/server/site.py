@@ -1,0 +1,33 @@
+"""The running server's shared parts, as routes receive them."""
+
+from dataclasses import dataclass
+from typing import Annotated
+
+from fastapi import Depends
+from starlette.requests import HTTPConnection
+
+from knockwood.server.play.live_matches import LiveMatches
+from knockwood.server.settings import Settings
+from knockwood.server.store.database import Database
+from knockwood.server.web.rate_limits import RateLimits
+
+
+@dataclass(frozen=True)
+class Site:
+    settings: Settings
+    database: Database
+    live: LiveMatches
+    limits: RateLimits
+
+
+async def _site(connection: HTTPConnection) -> Site:
+    site: Site = connection.app.state.site
+    return site
+
+
+async def _address(connection: HTTPConnection) -> str:
+    return connection.client.host if connection.client else "unknown"
+
+
+ThisSite = Annotated[Site, Depends(_site)]
+Address = Annotated[str, Depends(_address)]

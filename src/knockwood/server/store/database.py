@@ -1,0 +1,108 @@
+"""Connections to SQLite or PostgreSQL, behind one interface."""
+
+from collections.abc import AsyncIterator
+from contextlib import AbstractAsyncContextManager, AsyncExitStack, asynccontextmanager
+from pathlib import Path
+from typing import Any, Final, TypeAlias
+
+from filelock import FileLock, Timeout
+from sqlalchemy import URL, Table, event, make_url
+from sqlalchemy.dialects import postgresql, sqlite
+from sqlalchemy.exc import ArgumentError, SQLAlchemyError
+from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_engine
+
+from knockwood.game.errors import KnockwoodError
+from knockwood.server.store.migrate import migrate
+
+Connection: TypeAlias = AsyncConnection
+
+SQLITE_FILE: Final = "knockwood.sqlite3"
+
+
+class Database:
+    def __init__(self, writer: AsyncEngine, reader: AsyncEngine) -> None:
+        self._writer = writer
+        self._reader = reader
+
+    def write(self) -> AbstractAsyncContextManager[Connection]:
+        """A transaction. Never open one inside another: SQLite has a single writer."""
+        return self._writer.begin()
+
+    def read(self) -> AbstractAsyncContextManager[Connection]:
+        return self._reader.connect()
+
+
+def upsert(connection: Connection, table: Table) -> sqlite.Insert | postgresql.Insert:
+    """An insert that has `on_conflict_do_nothing` and `on_conflict_do_update`."""
+    return (sqlite.insert if connection.dialect.name == "sqlite" else postgresql.insert)(table)
+
+
+@asynccontextmanager
+async def open_database(url: str | None, data_dir: Path) -> AsyncIterator[Database]:
+    """Connect and migrate. With no URL, the database is a SQLite file in `data_dir`."""
+    async with AsyncExitStack() as stack:
+        place = url and _postgresql_url(url)
+        try:
+            writer, reader = _postgresql(place) if place else _sqlite(data_dir, stack)
+            stack.push_async_callback(writer.dispose)
+            stack.push_async_callback(reader.dispose)
+            async with writer.begin() as connection:
+                await connection.run_sync(migrate)
+        except (OSError, SQLAlchemyError) as error:
+            cause = getattr(error, "orig", None) or error
+            raise KnockwoodError(
+                "store.unreachable", f"Cannot open the database at {place or data_dir}: {cause}"
+            ) from error
+        yield Database(writer, reader)
+
+
+def _postgresql_url(text: str) -> URL:
+    try:
+        url = make_url(text.strip())
+    except (ArgumentError, ValueError):
+        url = None
+    if url is None or url.get_backend_name() not in ("postgresql", "postgres"):
+        raise KnockwoodError(
+            "store.bad_url", "A database URL looks like postgresql://user:password@host/name."
+        )
+    return url
+
+
+def _postgresql(url: URL) -> tuple[AsyncEngine, AsyncEngine]:
+    # libpq's `sslmode`, which hosted databases put in their URLs, is `ssl` to asyncpg.
+    query = {"ssl" if key == "sslmode" else key: value for key, value in url.query.items()}
+    engine = create_async_engine(
+        url.set(drivername="postgresql+asyncpg", query=query),
+        pool_size=10,
+        max_overflow=5,
+        hide_parameters=True,
+    )
+    return engine, engine.execution_options(isolation_level="AUTOCOMMIT")
+
+
+def _sqlite(data_dir: Path, stack: AsyncExitStack) -> tuple[AsyncEngine, AsyncEngine]:
+    data_dir = data_dir.expanduser()
+    # The file holds every match's secret, so it is for this user's eyes only.
+    data_dir.mkdir(mode=0o700, parents=True, exist_ok=True)
+    try:
+        stack.enter_context(FileLock(data_dir / "knockwood.lock", timeout=0))
+    except Timeout:
+        raise KnockwoodError(
+            "store.in_use",
+            f"Another Knockwood server is using {data_dir}. Stop it, or choose another --data-dir.",
+        ) from None
+    path = data_dir / SQLITE_FILE
+    writer = _sqlite_engine(path, 1, "journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON")
+    return writer, _sqlite_engine(path, 4, "query_only=ON")
+
+
+def _sqlite_engine(path: Path, connections: int, *pragmas: str) -> AsyncEngine:
+    url = URL.create("sqlite+aiosqlite", database=str(path))
+    engine = create_async_engine(url, pool_size=connections, max_overflow=0, hide_parameters=True)
+
+    @event.listens_for(engine.sync_engine, "connect")
+    def configure(connection: Any, _record: object) -> None:
+        for pragma in pragmas:
+            connection.execute(f"PRAGMA {pragma}")
+
+    return engine

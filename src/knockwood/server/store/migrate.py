@@ -1,0 +1,39 @@
+"""Brings a database up to this version's schema, all at once or not at all."""
+
+from pathlib import Path
+from typing import Final
+
+from alembic import command
+from alembic.config import Config
+from alembic.migration import MigrationContext
+from alembic.script import ScriptDirectory
+from sqlalchemy import Connection
+
+from knockwood.game.errors import KnockwoodError
+
+_MIGRATION_LOCK: Final = 5252
+
+
+def alembic_config(connection: Connection) -> Config:
+    config = Config(attributes={"connection": connection})
+    folder = Path(__file__).with_name("migrations")
+    config.set_main_option("script_location", str(folder).replace("%", "%%"))
+    return config
+
+
+def migrate(connection: Connection) -> None:
+    if connection.dialect.name == "sqlite":
+        # Python's sqlite3 would otherwise commit each schema change by itself.
+        connection.exec_driver_sql("BEGIN IMMEDIATE")
+    else:
+        connection.exec_driver_sql(f"SELECT pg_advisory_xact_lock({_MIGRATION_LOCK})")
+    config = alembic_config(connection)
+    current = MigrationContext.configure(connection).get_current_revision()
+    known = {script.revision for script in ScriptDirectory.from_config(config).walk_revisions()}
+    if current is not None and current not in known:
+        raise KnockwoodError(
+            "store.too_new",
+            f"This database was written by a newer Knockwood (schema {current}). "
+            "Upgrade Knockwood to open it. Nothing was changed.",
+        )
+    command.upgrade(config, "head")

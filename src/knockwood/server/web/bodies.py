@@ -1,0 +1,25 @@
+"""The base of every request body, and the cleaning of text that people type."""
+
+import unicodedata
+
+from pydantic import BaseModel, ConfigDict
+
+# Emoji and several scripts need these two, so they stay when other invisible characters go.
+_JOINERS = "\u200c\u200d"
+
+
+class Body(BaseModel):
+    # A misspelt field is refused, so that it cannot silently become the default.
+    model_config = ConfigDict(extra="forbid")
+
+
+def one_line(text: str) -> str:
+    """The text with single spaces, and without control or direction characters."""
+    visible = "".join(
+        letter
+        for letter in text
+        if letter.isspace()
+        or letter in _JOINERS
+        or unicodedata.category(letter) not in ("Cc", "Cf", "Cs")
+    )
+    return " ".join(visible.split())

@@ -1,0 +1,26 @@
+import pytest
+from hypothesis import settings
+
+from tests.support.process import ServerProcess
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture
+def start_server(tmp_path):
+    """Starts a server process with the given settings, such as `bot_wait_seconds=0`."""
+    started = []
+
+    def start(**server_settings):
+        started.append(ServerProcess(tmp_path / f"data-{len(started)}", **server_settings))
+        return started[-1].start()
+
+    yield start
+    for server in started:
+        server.stop()
+
+
+@pytest.fixture
+def server(start_server):
+    return start_server()

@@ -1,0 +1,51 @@
+"""A real `knockwood serve` process, for tests that stop and start it."""
+
+import os
+import re
+import subprocess
+import sys
+
+
+class ServerProcess:
+    """Settings go in as `KNOCKWOOD_` variables. A restart keeps the port and the data."""
+
+    def __init__(self, data_dir, **settings):
+        self.data_dir = data_dir
+        self.settings = settings
+        self.port = 0
+        self.process = None
+
+    @property
+    def url(self):
+        return f"http://127.0.0.1:{self.port}"
+
+    def start(self):
+        environment = {f"KNOCKWOOD_{k.upper()}": str(v) for k, v in self.settings.items()}
+        flags = ["--no-browser", "--port", str(self.port), "--data-dir", str(self.data_dir)]
+        self.process = subprocess.Popen(
+            [sys.executable, "-m", "knockwood", "serve", *flags],
+            env={**os.environ, **environment},
+            stdout=subprocess.PIPE,
+            text=True,
+        )
+        greeting = self.process.stdout.readline()
+        ready = re.search(r"ready at http://127\.0\.0\.1:(\d+)", greeting)
+        assert ready, f"The server did not start: {greeting!r}"
+        self.port = int(ready[1])
+        return self
+
+    def stop(self):
+        if self.process:
+            self.process.terminate()
+            self._reap()
+
+    def kill(self):
+        self.process.kill()
+        self._reap()
+
+    def _reap(self):
+        process, self.process = self.process, None
+        try:
+            process.communicate(timeout=30)
+        finally:
+            process.kill()
