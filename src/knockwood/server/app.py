@@ -65,7 +65,7 @@ def create_app(settings: Settings) -> FastAPI:
     async def healthz() -> dict[str, str]:
         return {"status": "ok"}
 
-    app.mount("/", ClientFiles())
+    app.mount("/", ClientFiles(settings.client_dir))
     app.add_middleware(BodyLimit)
     app.add_middleware(SameOrigin, public_url=settings.public_url)
     answer_errors(app)

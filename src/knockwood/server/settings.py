@@ -17,6 +17,7 @@ class Settings(BaseSettings):
     data_dir: Path = Field(default_factory=lambda: user_data_path("knockwood", appauthor=False))
     database_url: str | None = None
     public_url: str | None = None
+    client_dir: Path = Path(__file__).parent.with_name("client")
 
     bot_wait_seconds: float = Field(5, ge=0)
     turn_seconds: float = Field(30, gt=0)

@@ -1,21 +1,17 @@
 """Serves the built browser client."""
 
 from pathlib import Path
-from typing import Final
 
 from starlette.exceptions import HTTPException
 from starlette.responses import Response
 from starlette.staticfiles import StaticFiles
 from starlette.types import Receive, Scope, Send
 
-import knockwood
-
-CLIENT_FOLDER: Final = Path(knockwood.__file__).with_name("client")
-
 
 class ClientFiles(StaticFiles):
-    def __init__(self) -> None:
-        super().__init__(directory=CLIENT_FOLDER, html=True, check_dir=False)
+    def __init__(self, folder: Path) -> None:
+        super().__init__(directory=folder, html=True, check_dir=False)
+        self._folder = folder
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "websocket":
@@ -24,7 +20,7 @@ class ClientFiles(StaticFiles):
             await super().__call__(scope, receive, send)
 
     async def check_config(self) -> None:
-        if not CLIENT_FOLDER.is_dir():
+        if not self._folder.is_dir():
             raise HTTPException(503, "The browser client has not been built. Start it with ./run")
 
     async def get_response(self, path: str, scope: Scope) -> Response:
