@@ -1,0 +1,32 @@
+<script lang="ts">
+  import { findRoute, route } from './router.svelte';
+  import { routes } from './routes';
+  import { applySettings } from './settings/settings.svelte';
+  import Button from './ui/Button.svelte';
+  import Notice from './ui/Notice.svelte';
+  import Toast from './ui/Toast.svelte';
+
+  const found = $derived(findRoute(routes, route.path));
+
+  $effect.pre(applySettings);
+</script>
+
+{#key found}
+  {#if found}
+    {#await found.load()}
+      <Notice title="One moment…" waiting />
+    {:then { default: Screen }}
+      <Screen {...found.props} />
+    {:catch}
+      <Notice title="That did not load" message="Check your connection, then try again.">
+        <Button kind="primary" onclick={() => location.reload()}>Try again</Button>
+      </Notice>
+    {/await}
+  {:else}
+    <Notice title="Nothing here" message="That address does not lead anywhere.">
+      <Button kind="primary" href="#/">Home</Button>
+    </Notice>
+  {/if}
+{/key}
+
+<Toast />

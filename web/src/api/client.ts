@@ -1,0 +1,52 @@
+import createClient from 'openapi-fetch';
+import type { paths } from './schema';
+import type { Problem } from './types';
+
+/** The server is wherever the page came from, under any path. */
+export const SERVER = new URL('.', location.href).href;
+
+export const api = createClient<paths>({ baseUrl: SERVER });
+
+/** A request that failed. The message is written for players. */
+export class ApiError extends Error {
+  readonly code: string;
+
+  constructor({ code, message }: Problem) {
+    super(message);
+    this.code = code;
+  }
+}
+
+const UNREACHABLE = {
+  code: 'server.unreachable',
+  message: 'The server cannot be reached. Check your connection and try again.',
+};
+
+/**
+ * The body of a successful response. Anything else throws an `ApiError`.
+ * openapi-fetch widens pairs to arrays, so a body that holds a pair needs a cast to its schema.
+ */
+export async function answer<T>(
+  request: Promise<{ data?: T; error?: unknown; response: Response }>,
+): Promise<T> {
+  const result = await request.catch(() => null);
+  if (result?.response.ok) return result.data as T;
+  // A proxy's error page is not one of our problems, so it counts as no answer.
+  const problem = result?.error as Partial<Problem> | undefined;
+  throw new ApiError(problem?.code && problem.message ? (problem as Problem) : UNREACHABLE);
+}
+
+export const messageOf = (error: unknown) =>
+  error instanceof ApiError ? error.message : 'Something went wrong. Please try again.';
+
+/** Asks once and keeps the answer. After a failure, the next call asks again. */
+export function once<T>(ask: () => Promise<T>): () => Promise<T> {
+  let asked: Promise<T> | undefined;
+  return () => {
+    asked ??= ask().catch((error) => {
+      asked = undefined;
+      throw error;
+    });
+    return asked;
+  };
+}

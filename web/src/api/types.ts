@@ -1,0 +1,29 @@
+/** Short names for the generated types that the table and the home screen use. */
+
+import type { components } from './schema';
+
+export type Schemas = components['schemas'];
+
+export type Arrangement = Schemas['Arrangement'];
+export type Catalogue = Schemas['Catalogue'];
+export type ClientMessage = Schemas['ClientMessage'];
+export type DiscardOption = Schemas['DiscardOption'];
+export type FinalResult = Schemas['FinalResult'];
+export type Knock = Schemas['Knock'];
+export type Level = Schemas['Level'];
+export type MoveMade = Schemas['MoveMade'];
+export type OwnCards = Schemas['OwnCards'];
+export type Player = Schemas['Player'];
+export type Problem = Schemas['Problem'];
+export type PublicHand = Schemas['PublicHand'];
+export type Refused = Schemas['Refused'];
+export type Rules = Schemas['Rules'];
+export type Seated = Schemas['Seated'];
+export type Seating = Schemas['Seating'];
+export type SendCommand = Schemas['SendCommand'];
+export type ServerMessage = Schemas['ServerMessage'];
+export type ShowdownReport = Schemas['ShowdownReport'];
+export type UnfinishedMatch = Schemas['UnfinishedMatch'];
+export type Update = Schemas['Update'];
+export type TableEvent = Schemas['Event'];
+export type Action = MoveMade['action'];

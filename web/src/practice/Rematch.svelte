@@ -1,0 +1,13 @@
+<!-- The same bot and the same rules again. -->
+<script lang="ts">
+  import type { Seating, Update } from '../api/types';
+  import DealButton from './DealButton.svelte';
+
+  const { update, seating }: { update: Update; seating: Seating } = $props();
+
+  const bot = $derived(update.seat === null ? null : seating.players[1 - update.seat].bot);
+</script>
+
+{#if bot}
+  <DealButton {bot} rules={update.rules} rematch>Rematch</DealButton>
+{/if}

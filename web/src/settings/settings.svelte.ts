@@ -1,0 +1,53 @@
+import { prefersReducedMotion } from 'svelte/motion';
+import { MediaQuery } from 'svelte/reactivity';
+import { recall, remember } from '../storage';
+
+export interface Settings {
+  theme: 'auto' | 'light' | 'dark';
+  speed: 'relaxed' | 'normal' | 'fast';
+  largeCards: boolean;
+  fourColour: boolean;
+  reducedMotion: boolean;
+  sound: boolean;
+  vibration: boolean;
+  tabSign: boolean;
+  sort: 'melds' | 'suit' | 'rank';
+}
+
+const DEFAULTS: Settings = {
+  theme: 'auto',
+  speed: 'normal',
+  largeCards: false,
+  fourColour: false,
+  reducedMotion: prefersReducedMotion.current,
+  sound: true,
+  vibration: true,
+  tabSign: true,
+  sort: 'melds',
+};
+
+const TEMPO = { relaxed: 1.5, normal: 1, fast: 0.45 };
+const prefersDark = new MediaQuery('prefers-color-scheme: dark');
+
+export const settings: Settings = $state({ ...DEFAULTS, ...recall<Partial<Settings>>('settings') });
+
+/** What to multiply the length of a pause or a card's journey by. */
+export const tempo = () => TEMPO[settings.speed];
+
+/** Keeps the settings and hands them to the style sheets. Run it as an effect. */
+export function applySettings() {
+  // Only what was changed is kept, so that the rest still follows the device.
+  const changed = Object.entries(settings).filter(
+    ([name, value]) => value !== DEFAULTS[name as keyof Settings],
+  );
+  remember('settings', Object.fromEntries(changed));
+
+  const { theme, largeCards, fourColour, reducedMotion } = settings;
+  const dark = theme === 'auto' ? prefersDark.current : theme === 'dark';
+  Object.assign(document.documentElement.dataset, {
+    theme: dark ? 'dark' : 'light',
+    largeCards,
+    fourColour,
+    reducedMotion,
+  });
+}

@@ -1,0 +1,150 @@
+<!-- The playing surface: the cards, and over them whatever the stage of the hand calls for. -->
+<script lang="ts">
+  import { tick } from 'svelte';
+  import type { Seated, Update } from '../api/types';
+  import { settings } from '../settings/settings.svelte';
+  import Button from '../ui/Button.svelte';
+  import CardLayer from './cards/CardLayer.svelte';
+  import { placementsOf } from './cards/placements';
+  import { at, boxAround, regionsOf } from './cards/regions';
+  import { afterMove } from './cards/scene';
+  import { spreadOf } from './cards/spread';
+  import type { Holding } from './play/holding.svelte';
+  import Moves from './play/Moves.svelte';
+  import OwnHand from './play/OwnHand.svelte';
+  import Piles from './play/Piles.svelte';
+  import Prompt from './play/Prompt.svelte';
+  import Call from './results/Call.svelte';
+  import Captions from './results/Captions.svelte';
+  import Verdict from './results/Verdict.svelte';
+  import type { Sitting } from './sitting.svelte';
+
+  interface Props {
+    sitting: Sitting;
+    holding: Holding;
+    update: Update;
+    players: Seated[];
+    width: number;
+    height: number;
+    /** The player has finished looking at the match's last hand. */
+    onfinish: () => void;
+  }
+
+  const { sitting, holding, update, players, width, height, onfinish }: Props = $props();
+
+  const pacer = $derived(sitting.pacer);
+  const near = $derived(update.seat ?? 0);
+  const regions = $derived(regionsOf(width, height, settings.largeCards));
+
+  // The player's own card sets off at once, without waiting for the answer.
+  const scene = $derived.by(() => {
+    const [action, card] = sitting.sent?.split(' ') ?? [];
+    const travels = action === 'draw' || action === 'take' || action === 'discard';
+    return travels ? afterMove(pacer.scene, near, action, card) : pacer.scene;
+  });
+  const spread = $derived(scene.showdown && spreadOf(scene.showdown, near, regions));
+  const placements = $derived(placementsOf(scene, near, regions, holding, spread));
+
+  const inPlay = $derived(update.stage !== 'over' && !update.sheet[(update.hand?.number ?? 0) - 1]);
+  const playing = $derived(inPlay && !spread && !pacer.call);
+  const own = $derived(sitting.attentive && update.stage === 'playing' ? update.own : null);
+  const play = (command: string) => sitting.play(command);
+
+  function throwAway(card: string) {
+    const option = holding.optionFor(card);
+    // A gesture never throws gin away: that takes the Discard button.
+    if (option?.can_discard && option.deadwood > 0) play(`discard ${card}`);
+    else if (option) holding.selected = card;
+  }
+
+  // Focus follows the turn, so that a keyboard or a screen reader never has to hunt for it.
+  function followTurn(felt: HTMLElement) {
+    if (!sitting.attentive || !update.hand) return;
+    void tick().then(() => {
+      const focused = document.activeElement;
+      const free = focused === document.body || felt.contains(focused);
+      if (!free || document.querySelector('dialog[open]')) return;
+      felt.querySelector<HTMLElement>('[data-next]')?.focus({ preventScroll: true });
+    });
+  }
+
+  function putDown(event: PointerEvent) {
+    if (event.target instanceof Element && !event.target.closest('button, dialog')) {
+      holding.selected = null;
+    }
+  }
+</script>
+
+<div class="surface" role="presentation" onpointerup={putDown} {@attach followTurn}>
+  {#if playing && !scene.cut.length}
+    <div class="outline" style={at(boxAround(regions.pile))}></div>
+  {/if}
+  <CardLayer {placements} snap="{pacer.snaps} {width} {height}" />
+
+  {#if spread}
+    <Captions {spread} />
+  {/if}
+
+  {#if playing && update.hand}
+    <Piles
+      hand={update.hand}
+      openPile={update.rules.open_pile}
+      actions={own?.actions ?? []}
+      {holding}
+      {regions}
+      onplay={play}
+      onthrow={throwAway}
+    />
+    {#if update.own}
+      <OwnHand {holding} {regions} onthrow={throwAway} />
+    {/if}
+  {/if}
+
+  <Prompt {update} {players} {regions} cut={pacer.cut} visible={playing}>
+    {#if own}
+      <Moves {own} upcard={update.hand?.pile.at(-1)} selected={holding.option} onplay={play} />
+    {:else if update.stage === 'shuffling' && update.seat !== null && !pacer.busy}
+      <span class="abort"
+        ><Button onclick={() => sitting.send('abort')}>Abort the match</Button></span
+      >
+    {/if}
+  </Prompt>
+
+  {#if pacer.call}
+    <Call word={pacer.call.word} near={pacer.call.seat === near} />
+  {:else if !inPlay && (update.result?.ending ?? 'target') === 'target'}
+    <div class="verdict" style={at(regions.showdown.verdict)}>
+      <Verdict {sitting} {update} {players} {onfinish} />
+    </div>
+  {/if}
+</div>
+
+<style>
+  .surface {
+    position: absolute;
+    inset: 0;
+  }
+
+  .outline {
+    border: 2px solid rgb(255 240 200 / 0.22);
+    border-radius: 8% / 5.7%;
+    background: rgb(0 0 0 / 0.1);
+  }
+
+  .verdict {
+    display: flex;
+    flex-direction: column;
+    justify-content: center;
+  }
+
+  /* Most shuffles are over in a blink. The button is for one that keeps the player waiting. */
+  .abort {
+    animation: wait 1.5s step-end;
+  }
+
+  @keyframes wait {
+    from {
+      visibility: hidden;
+    }
+  }
+</style>

@@ -1,0 +1,128 @@
+<!-- The furniture: wooden rails around the felt. A phone on its side has room for only one rail. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+
+  interface Props {
+    /** The felt's size. */
+    width: number;
+    height: number;
+    stage: string;
+    /** Cards are moving, or a move is on its way. */
+    busy: boolean;
+    farSeat: Snippet;
+    nearSeat: Snippet;
+    buttons: Snippet;
+    handTools: Snippet;
+    children: Snippet;
+  }
+
+  let { width = $bindable(), height = $bindable(), stage, busy, ...parts }: Props = $props();
+</script>
+
+<main class="wood" data-stage={stage} data-busy={busy}>
+  <h1 class="spoken">Gin Rummy table</h1>
+  <div class="rail far">{@render parts.farSeat()}</div>
+  <div class="felt" bind:clientWidth={width} bind:clientHeight={height}>
+    {@render parts.children()}
+  </div>
+  <div class="rail near">
+    {@render parts.nearSeat()}
+    <div class="group">{@render parts.handTools()}</div>
+  </div>
+  <div class="rail group buttons">{@render parts.buttons()}</div>
+</main>
+
+<style>
+  main {
+    --rail: 58px;
+    --edge: 0px;
+    position: fixed;
+    inset: 0;
+    display: grid;
+    grid-template:
+      "far buttons" var(--rail)
+      "felt felt" minmax(0, 1fr)
+      "near near" var(--rail) / minmax(0, 1fr) auto;
+    padding: env(safe-area-inset-top) max(var(--edge), env(safe-area-inset-right))
+      env(safe-area-inset-bottom) max(var(--edge), env(safe-area-inset-left));
+    -webkit-user-select: none;
+    user-select: none;
+  }
+
+  .felt {
+    position: relative;
+    grid-area: felt;
+    overflow: clip;
+    isolation: isolate;
+    box-shadow:
+      0 0 0 2px var(--brass-dark),
+      0 0 0 3px rgb(0 0 0 / 0.35);
+  }
+
+  /* The rail's shadow, which falls on the cards too. */
+  .felt::after {
+    position: absolute;
+    inset: 0;
+    border-radius: inherit;
+    box-shadow: inset 0 6px 14px rgb(0 0 0 / 0.45);
+    content: "";
+    pointer-events: none;
+  }
+
+  .rail,
+  .group {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    gap: 6px;
+  }
+
+  .rail {
+    padding: 0 0.5em;
+  }
+
+  .far {
+    grid-area: far;
+  }
+
+  .near {
+    grid-area: near;
+  }
+
+  .buttons {
+    grid-area: buttons;
+  }
+
+  @media (min-width: 700px) and (min-height: 620px) {
+    main {
+      --rail: clamp(62px, 8vh, 84px);
+      --edge: max(22px, 50vw - 92vh);
+      font-size: clamp(1.05rem, 2.1vh, 1.35rem);
+    }
+
+    .felt {
+      border-radius: 36px;
+    }
+
+    .rail {
+      padding: 0 24px;
+    }
+
+    .group {
+      gap: 10px;
+    }
+  }
+
+  @media (max-height: 480px) and (orientation: landscape) {
+    main {
+      --rail: 52px;
+      grid-template:
+        "far near buttons" var(--rail)
+        "felt felt felt" minmax(0, 1fr) / minmax(0, 1fr) minmax(0, 1.8fr) auto;
+    }
+
+    .buttons {
+      padding-left: 0;
+    }
+  }
+</style>

@@ -1,0 +1,153 @@
+<!-- The whole table, for any connection. Wrap it in `{#key connection}` to change connection. -->
+<script lang="ts">
+  import { onMount, type Snippet, untrack } from 'svelte';
+  import type { Seating, Update } from '../api/types';
+  import type { Connection } from '../connection/connection';
+  import Button from '../ui/Button.svelte';
+  import { preloadCourts } from '../ui/Card.svelte';
+  import Notice from '../ui/Notice.svelte';
+  import Felt from './Felt.svelte';
+  import Frame from './Frame.svelte';
+  import HandTools from './play/HandTools.svelte';
+  import { Holding } from './play/holding.svelte';
+  import FinalScore from './results/FinalScore.svelte';
+  import SeatPlate from './seats/SeatPlate.svelte';
+  import { Sitting } from './sitting.svelte';
+  import { wakeAudio } from './sounds';
+  import TableMenu from './TableMenu.svelte';
+  import TurnSign from './TurnSign.svelte';
+
+  interface Props {
+    connection: Connection;
+    /** Laid over the felt, with the update that is on show. Its children take pointer events. */
+    overlay?: Snippet<[update: Update, seating: Seating]>;
+    /** Shown beside a seat's plate. */
+    bubble?: Snippet<[seat: number]>;
+    /** Round buttons on the rail, before the score sheet's. */
+    tools?: Snippet<[update: Update, seating: Seating]>;
+    /** Buttons at the top of the menu. */
+    menu?: Snippet<[update: Update, close: () => void]>;
+    /** Buttons on the final screen, after Home. */
+    finalActions?: Snippet<[update: Update, seating: Seating]>;
+  }
+
+  const { connection, overlay, bubble, tools, menu, finalActions }: Props = $props();
+
+  const sitting = new Sitting(untrack(() => connection));
+  const holding = new Holding(() => sitting.pacer.shown);
+  const update = $derived(sitting.pacer.shown);
+  const seating = $derived(sitting.seating);
+
+  let width = $state(0);
+  let height = $state(0);
+  /** The update at which the player left the last showdown for the final score. */
+  let finishedAt = $state<number | null>(null);
+  const result = $derived(
+    update?.result?.ending !== 'target' || finishedAt === update.seq ? update?.result : null,
+  );
+
+  onMount(() => sitting.listen());
+  onMount(preloadCourts);
+  $effect(() => holding.followHand());
+</script>
+
+<svelte:window onpointerup={wakeAudio} onkeydown={wakeAudio} />
+
+{#if update && seating}
+  {const players = $derived(seating.players)}
+  {const near = $derived(update.seat ?? 0)}
+  <TurnSign {update} />
+  <Frame bind:width bind:height stage={update.stage} busy={!sitting.attentive}>
+    {#snippet farSeat()}
+      <SeatPlate
+        {sitting}
+        {update}
+        seat={1 - near}
+        player={players[1 - near]}
+        near={false}
+        {bubble}
+      />
+    {/snippet}
+    {#snippet nearSeat()}
+      <SeatPlate {sitting} {update} seat={near} player={players[near]} near {bubble} />
+    {/snippet}
+    {#snippet buttons()}
+      {@render tools?.(update, seating)}
+      <TableMenu {update} {players} items={menu} onresign={() => sitting.send('resign')} />
+    {/snippet}
+    {#snippet handTools()}
+      {#if update.own && update.hand && update.stage === 'playing'}
+        {const { deadwood } = $derived(update.own.arrangement)}
+        <HandTools {holding} {deadwood} knockLimit={update.hand.knock_limit} />
+      {:else if update.seat === null}
+        <p>Watching</p>
+      {/if}
+    {/snippet}
+
+    {#if width}
+      <div inert={Boolean(result)}>
+        <Felt
+          {sitting}
+          {holding}
+          {update}
+          {players}
+          {width}
+          {height}
+          onfinish={() => (finishedAt = update.seq)}
+        />
+      </div>
+    {/if}
+    {#if result}
+      <FinalScore {update} {result} {players}>
+        <Button href="#/">Home</Button>
+        {@render finalActions?.(update, seating)}
+      </FinalScore>
+    {/if}
+    <div class="overlay">{@render overlay?.(update, seating)}</div>
+    <div class="connection" role="alert">
+      {#if sitting.status === 'reconnecting'}
+        <p>Connection lost. Reconnecting…</p>
+      {:else if sitting.status === 'closed' && !update.result}
+        <p>{sitting.refusal?.message ?? 'This table has closed.'}</p>
+      {/if}
+    </div>
+  </Frame>
+{:else if sitting.status === 'closed'}
+  <Notice title="This table is not open" message={sitting.refusal?.message}>
+    <Button kind="primary" href="#/">Home</Button>
+  </Notice>
+{:else if sitting.status === 'reconnecting'}
+  <Notice title="No connection" message="Your match is safe. Trying again…">
+    <Button href="#/">Home</Button>
+  </Notice>
+{:else}
+  <Notice title="Taking your seat…" waiting />
+{/if}
+
+<style>
+  .overlay,
+  .connection {
+    position: absolute;
+    inset: 0;
+    pointer-events: none;
+  }
+
+  .overlay > :global(*) {
+    pointer-events: auto;
+  }
+
+  .connection:has(p) {
+    background: rgb(4 10 6 / 0.4);
+  }
+
+  .connection p {
+    width: fit-content;
+    margin: 12px auto;
+    padding: 8px 18px;
+    border-radius: 20px;
+    background: var(--alarm);
+    box-shadow: var(--lift);
+    color: #fff;
+    font-weight: 700;
+  }
+</style>

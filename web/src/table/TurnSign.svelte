@@ -1,0 +1,24 @@
+<!-- Tells a player who is looking elsewhere that it is their turn: in the tab, and with a chime. -->
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import type { Update } from '../api/types';
+  import { settings } from '../settings/settings.svelte';
+  import { sound } from './sounds';
+
+  const { update }: { update: Update } = $props();
+
+  const ownTurn = $derived(update.seat !== null && update.hand?.turn === update.seat);
+
+  $effect(() => {
+    if (ownTurn) untrack(() => sound('turn'));
+  });
+
+  $effect(() => {
+    if (!ownTurn || !settings.tabSign) return;
+    const title = document.title;
+    document.title = '● Your turn · Knockwood';
+    return () => {
+      document.title = title;
+    };
+  });
+</script>

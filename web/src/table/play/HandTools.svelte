@@ -1,0 +1,96 @@
+<!-- The deadwood count, with a preview for the selected discard, and the sort button. -->
+<script lang="ts">
+  import Icon from '../../ui/Icon.svelte';
+  import type { Holding } from './holding.svelte';
+
+  interface Props {
+    holding: Holding;
+    deadwood: number;
+    knockLimit: number;
+  }
+
+  const { holding, deadwood, knockLimit }: Props = $props();
+
+  const SORTS = { melds: 'Melds', suit: 'Suit', rank: 'Rank', own: 'Yours' };
+</script>
+
+<p class="deadwood">
+  <small>Deadwood <span>{knockLimit ? `knock at ${knockLimit}` : 'gin only'}</span></small>
+  <span class="count">
+    {#if holding.option}
+      <s>{deadwood}</s>
+      <span class="spoken">after this discard</span>
+    {/if}
+    <b data-deadwood>{holding.option?.deadwood ?? deadwood}</b>
+  </span>
+</p>
+<button type="button" aria-label="Sort: {SORTS[holding.sort]}" onclick={() => holding.nextSort()}>
+  <Icon name="sort" />
+  {SORTS[holding.sort]}
+</button>
+
+<style>
+  .deadwood,
+  button {
+    height: calc(var(--rail) - 14px);
+    min-height: var(--target);
+    border-radius: var(--radius);
+    background: var(--shade);
+  }
+
+  .deadwood {
+    position: relative;
+    display: flex;
+    align-items: center;
+    gap: 0.3em;
+    padding: 0 0.4em 0 0.6em;
+    box-shadow:
+      inset 0 2px 4px rgb(0 0 0 / 0.45),
+      0 1px 0 rgb(255 230 180 / 0.2);
+  }
+
+  small {
+    display: grid;
+    font-size: 0.8em;
+    font-weight: 700;
+    line-height: 1.2;
+    white-space: nowrap;
+  }
+
+  small span {
+    color: var(--cream-soft);
+    font-size: 0.9em;
+    font-weight: 500;
+  }
+
+  .count {
+    display: grid;
+    min-width: 2.1em;
+    line-height: 1;
+    text-align: center;
+  }
+
+  s {
+    font-size: 0.75em;
+  }
+
+  b {
+    font: 800 1.5em / 1 var(--display);
+  }
+
+  s ~ b {
+    color: var(--brass-light);
+  }
+
+  button {
+    display: grid;
+    place-content: center;
+    justify-items: center;
+    width: 4.2em;
+    min-width: var(--target);
+    box-shadow: inset 0 0 0 1px rgb(255 240 200 / 0.3);
+    font-size: 0.78em;
+    font-weight: 700;
+    line-height: 1.25;
+  }
+</style>

@@ -1,0 +1,188 @@
+<!-- The stock and the discard pile as things to press or drag from, with their counts. -->
+<script lang="ts">
+  import type { Action, PublicHand } from '../../api/types';
+  import { spokenName } from '../../ui/cards';
+  import Icon from '../../ui/Icon.svelte';
+  import { at, boxAround, type Regions, type Spot } from '../cards/regions';
+  import { type Dragging, draggable } from './draggable';
+  import type { Holding } from './holding.svelte';
+  import PileDialog from './PileDialog.svelte';
+
+  interface Props {
+    hand: PublicHand;
+    openPile: boolean;
+    /** What may be done at this moment. */
+    actions: Action[];
+    holding: Holding;
+    regions: Regions;
+    onplay: (command: string) => void;
+    onthrow: (card: string) => void;
+  }
+
+  const { hand, openPile, actions, holding, regions, onplay, onthrow }: Props = $props();
+
+  const FEW_DRAWS = 4;
+  const SIDE = 78;
+
+  const top = $derived(hand.pile.at(-1));
+  const canDraw = $derived(actions.includes('draw'));
+  const canTake = $derived(actions.includes('take'));
+  const discard = $derived(holding.option?.can_discard ? holding.option.card : null);
+  const stock = $derived(boxAround(regions.stock));
+  const pile = $derived(boxAround(regions.pile));
+  const low = $derived(hand.draws_left <= FEW_DRAWS);
+  let looking = $state(false);
+
+  const pileLabel = $derived.by(() => {
+    if (discard) return `Put the ${spokenName(discard)} on the pile`;
+    if (!top) return 'Discard pile, empty';
+    return canTake ? `Take the ${spokenName(top)}` : `Discard pile, ${spokenName(top)}`;
+  });
+
+  function pressPile() {
+    if (canTake) onplay('take');
+    else if (discard) onthrow(discard);
+  }
+
+  function dragging(from: 'stock' | 'pile', action: Action): Dragging {
+    let spot: Spot;
+    return {
+      start() {
+        spot = regions[from];
+        return actions.includes(action);
+      },
+      move(dx, dy) {
+        holding.drag = { from, centre: { x: spot.x + dx, y: spot.y + dy } };
+      },
+      end(dropped) {
+        const towardHand = (holding.drag?.centre.y ?? 0) - spot.y > spot.width * 0.5;
+        holding.drag = null;
+        if (dropped && towardHand) onplay(action);
+      },
+    };
+  }
+</script>
+
+<p class="side" style={at({ ...stock, x: stock.x - SIDE - 8, width: SIDE })}>
+  <span class={['count', { low }]}>
+    <strong>{hand.stock}</strong>
+    {#if low}
+      <span>{hand.draws_left === 1 ? 'Last draw' : `${hand.draws_left} draws left`}</span>
+    {:else}
+      <span>in stock</span>
+    {/if}
+  </span>
+</p>
+<button
+  type="button"
+  class="stack"
+  style={at(stock)}
+  data-pile="stock"
+  data-next={canDraw || undefined}
+  aria-label="{canDraw ? 'Draw from the stock' : 'Stock'}, {hand.stock} cards"
+  aria-disabled={!canDraw}
+  onclick={() => canDraw && onplay('draw')}
+  {@attach draggable(dragging('stock', 'draw'))}
+></button>
+<button
+  type="button"
+  class="stack"
+  style={at(pile)}
+  data-pile="discards"
+  data-next={canTake || undefined}
+  aria-label={pileLabel}
+  aria-disabled={!canTake && !discard}
+  onclick={pressPile}
+  {@attach draggable(dragging('pile', 'take'))}
+></button>
+<div class="side" style={at({ ...pile, x: pile.x + pile.width + 6, width: SIDE })}>
+  {#if openPile}
+    <button type="button" class="look" onclick={() => (looking = true)}>
+      <Icon name="eye" />
+      See pile
+    </button>
+  {/if}
+  {#if hand.multiplier > 1}
+    <span class="doubled">Points ×{hand.multiplier}</span>
+  {/if}
+</div>
+
+{#if looking}
+  <PileDialog pile={hand.pile} onclose={() => (looking = false)} />
+{/if}
+
+<style>
+  .stack {
+    border-radius: 8% / 5.7%;
+    outline-offset: 8px;
+    cursor: default;
+    touch-action: none;
+  }
+
+  .stack[aria-disabled="false"] {
+    cursor: pointer;
+  }
+
+  .stack[aria-disabled="false"]::after {
+    position: absolute;
+    inset: -5px;
+    border: 3px solid var(--brass-light);
+    border-radius: 12% / 8.6%;
+    box-shadow: 0 0 16px 2px rgb(255 214 110 / 0.6);
+    content: "";
+    animation: beckon 1.1s ease-in-out infinite alternate;
+  }
+
+  /* The stock is a stack, so its top card lies up and to the left of its foot. */
+  .stack[data-pile="stock"]::after {
+    inset: calc(-5px - 4%) -5px -5px calc(-5px - 3%);
+  }
+
+  .side {
+    display: grid;
+    place-content: center;
+    gap: 4px;
+    font-size: 0.85rem;
+    font-weight: 600;
+    line-height: 1.15;
+    text-align: center;
+  }
+
+  .count,
+  .look {
+    display: grid;
+    justify-items: center;
+    gap: 2px;
+    padding: 7px 6px;
+    border-radius: var(--radius);
+  }
+
+  strong {
+    font: 700 1.7rem / 1 var(--display);
+  }
+
+  .low {
+    max-width: 66px;
+    background: var(--alarm);
+    box-shadow: 0 2px 8px rgb(0 0 0 / 0.35);
+    color: #fff;
+  }
+
+  .look :global(svg) {
+    font-size: 1.3rem;
+  }
+
+  .doubled {
+    padding: 3px 6px;
+    border-radius: 8px;
+    background: var(--brass);
+    color: var(--on-brass);
+    font-weight: 800;
+  }
+
+  @keyframes beckon {
+    to {
+      opacity: 0.55;
+    }
+  }
+</style>

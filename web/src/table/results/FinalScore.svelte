@@ -1,0 +1,192 @@
+<!-- The end of the match: who won, and each bonus. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import type { FinalResult, Seated, Update } from '../../api/types';
+  import Face from '../../ui/Face.svelte';
+  import { does, nameOf } from '../words';
+  import Confetti from './Confetti.svelte';
+
+  interface Props {
+    update: Update;
+    result: FinalResult;
+    players: Seated[];
+    /** The buttons. */
+    children: Snippet;
+  }
+
+  const { update, result, players, children }: Props = $props();
+
+  const ITEMS = [
+    ['hand_points', 'Hand points'],
+    ['game_bonus', 'Game bonus'],
+    ['box_bonus', 'Box bonus'],
+    ['shutout_bonus', 'Shutout bonus'],
+  ] as const;
+
+  const { winner, totals, ending } = $derived(result);
+  const seats = $derived(update.seat === 1 ? [1, 0] : [0, 1]);
+  const own = $derived(update.seat === null ? null : players[update.seat]);
+
+  const reason = $derived.by(() => {
+    if (winner === null) return 'No cards were dealt, so it does not count.';
+    const loser = nameOf(1 - winner, update, players);
+    if (ending === 'resigned') return `${loser} resigned.`;
+    if (ending === 'forfeit') return `${loser} ran out of time.`;
+    const hands = update.sheet.length;
+    return `First to ${update.rules.target}, in ${hands === 1 ? 'one hand' : `${hands} hands`}.`;
+  });
+
+  const signed = (change: number) => (change < 0 ? `−${-change}` : `+${change}`);
+</script>
+
+<div class="backdrop">
+  {#if winner !== null && winner === update.seat}
+    <Confetti />
+  {/if}
+  <section class="paper" aria-label="Final score">
+    <div class="winner">
+      {#if winner !== null}
+        <Face name={players[winner].avatar} size="clamp(56px, 10vh, 92px)" framed />
+      {/if}
+      <h2 tabindex="-1" {@attach (heading) => heading.focus()}>
+        {winner === null ? 'Match aborted' : does(winner, 'win', update, players)}{winner !==
+          null && winner === update.seat
+          ? '!'
+          : ''}
+      </h2>
+      <p>{reason}</p>
+      {#if own?.rating != null && own.rating_change != null}
+        <p class="rating">
+          Rating {own.rating + own.rating_change}
+          <b class={{ down: own.rating_change < 0 }}>{signed(own.rating_change)}</b>
+        </p>
+      {/if}
+    </div>
+
+    {#if totals}
+      <table class="ledger">
+        <thead>
+          <tr>
+            <td></td>
+            {#each seats as seat}
+              <th scope="col">{nameOf(seat, update, players)}</th>
+            {/each}
+          </tr>
+        </thead>
+        <tbody>
+          {#each ITEMS as [item, label]}
+            {#if item === 'hand_points' || totals.some((total) => total[item])}
+              <tr>
+                <th scope="row">{label}</th>
+                {#each seats as seat}
+                  {const total = $derived(totals[seat])}
+                  <td>
+                    {#if item === 'box_bonus' && total.box_bonus}
+                      <small>{total.hands_won}×{update.rules.box_bonus}</small>
+                    {/if}
+                    {total[item] || (item === 'hand_points' ? 0 : '–')}
+                  </td>
+                {/each}
+              </tr>
+            {/if}
+          {/each}
+        </tbody>
+        <tfoot>
+          <tr>
+            <th scope="row">Total</th>
+            {#each seats as seat}
+              <td>{totals[seat].total}</td>
+            {/each}
+          </tr>
+        </tfoot>
+      </table>
+    {/if}
+
+    <div class="actions">{@render children()}</div>
+  </section>
+</div>
+
+<style>
+  .backdrop {
+    position: absolute;
+    inset: 0;
+    display: grid;
+    padding: 10px;
+    overflow: hidden auto;
+    background: rgb(4 10 6 / 0.55);
+  }
+
+  section {
+    position: relative;
+    display: grid;
+    gap: clamp(6px, 1.4vh, 16px) 24px;
+    width: min(100%, 27rem);
+    margin: auto;
+    padding: clamp(12px, 2.4vh, 28px) 20px;
+    animation: arrive 400ms var(--spring);
+  }
+
+  .winner {
+    display: grid;
+    place-content: center;
+    justify-items: center;
+    gap: 3px;
+    text-align: center;
+  }
+
+  h2 {
+    font-size: clamp(1.6rem, 4.4vh, 2.3rem);
+    font-weight: 800;
+    overflow-wrap: anywhere;
+  }
+
+  p,
+  small {
+    color: var(--ink-soft);
+  }
+
+  small {
+    font: 500 0.78rem var(--text);
+  }
+
+  .rating {
+    color: var(--ink);
+    font-weight: 700;
+  }
+
+  b {
+    color: var(--good);
+  }
+
+  .down {
+    color: var(--bad);
+  }
+
+  .actions {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 10px;
+  }
+
+  .actions > :global(*) {
+    flex: 1;
+  }
+
+  @media (max-height: 480px) and (orientation: landscape) {
+    section:has(table) {
+      grid-template-columns: 1fr 1.2fr;
+      width: min(100%, 42rem);
+    }
+
+    table {
+      grid-area: 1 / 2 / 3;
+      align-self: center;
+    }
+  }
+
+  @keyframes arrive {
+    from {
+      scale: 0.85;
+    }
+  }
+</style>

@@ -1,0 +1,71 @@
+<!-- The match so far, hand by hand. -->
+<script lang="ts">
+  import type { Seated, Update } from '../../api/types';
+  import { nameOf } from '../words';
+
+  const { update, players }: { update: Update; players: Seated[] } = $props();
+
+  const OUTCOMES = {
+    knock: 'Knock',
+    undercut: 'Undercut',
+    gin: 'Gin',
+    'big-gin': 'Big gin',
+    void: 'No score',
+  };
+  const seats = $derived(update.seat === 1 ? [1, 0] : [0, 1]);
+</script>
+
+<table class="ledger">
+  <thead>
+    <tr>
+      <th scope="col">Hand</th>
+      {#each seats as seat}
+        <th scope="col">{nameOf(seat, update, players)}</th>
+      {/each}
+    </tr>
+  </thead>
+  <tbody>
+    {#each update.sheet as row, index}
+      <tr>
+        <th scope="row">{index + 1}. {OUTCOMES[row.outcome]}</th>
+        {#each seats as seat}
+          <td>
+            {#if row.winner === seat}
+              <small>+{row.points}</small>
+              {row.scores[seat]}
+            {:else}
+              –
+            {/if}
+          </td>
+        {/each}
+      </tr>
+    {:else}
+      <tr>
+        <td class="empty" colspan="3">No hand has been scored yet.</td>
+      </tr>
+    {/each}
+  </tbody>
+  <tfoot>
+    <tr>
+      <th scope="row">First to {update.rules.target}</th>
+      {#each seats as seat}
+        <td>{update.scores[seat]}</td>
+      {/each}
+    </tr>
+  </tfoot>
+</table>
+
+<style>
+  small {
+    margin-right: 0.3em;
+    color: var(--good);
+    font: 700 0.85rem var(--text);
+  }
+
+  table .empty {
+    padding: 18px 0;
+    color: var(--ink-soft);
+    font: inherit;
+    text-align: center;
+  }
+</style>

@@ -1,0 +1,124 @@
+<!-- How the hand ended. It stays until the player moves on. -->
+<script lang="ts">
+  import type { Arrangement, Seated, Update } from '../../api/types';
+  import Button from '../../ui/Button.svelte';
+  import CardName from '../../ui/CardName.svelte';
+  import { spokenName } from '../../ui/cards';
+  import { Countdown } from '../seats/countdown.svelte';
+  import type { Sitting } from '../sitting.svelte';
+  import { does, nameOf } from '../words';
+  import Arithmetic from './Arithmetic.svelte';
+
+  interface Props {
+    sitting: Sitting;
+    update: Update;
+    players: Seated[];
+    onfinish: () => void;
+  }
+
+  const { sitting, update, players, onfinish }: Props = $props();
+  const id = $props.id();
+
+  const report = $derived(update.showdown);
+  const seat = $derived(update.seat);
+  const name = (of: number) => nameOf(of, update, players);
+
+  const countdown = new Countdown(() => sitting.latest);
+  const seconds = $derived(countdown.nextHand ? ` (${countdown.nextHand})` : '');
+
+  const title = $derived.by(() => {
+    if (!report) return 'No score';
+    const call = { knock: '', undercut: 'Undercut! ', gin: 'Gin! ', 'big-gin': 'Big gin! ' };
+    return `${call[report.outcome]}${does(report.winner, 'score', update, players)} ${report.points}`;
+  });
+
+  function readOut({ melds, unmelded }: Arrangement) {
+    const list = (cards: string[]) => cards.map(spokenName).join(', ') || 'none';
+    return `melds: ${melds.map(list).join('; ') || 'none'}. Deadwood: ${list(unmelded)}.`;
+  }
+</script>
+
+<section class="paper" aria-label="Result of the hand">
+  <div {id} class="account">
+    <h2>{title}</h2>
+    {#if report}
+      {const defender = $derived(1 - report.knocker)}
+      <p class="story">
+        {#if report.layoffs.length}
+          {name(defender)} laid off
+          {#each report.layoffs as { card } (card)}
+            <CardName {card} />{' '}
+          {/each}
+          ({report.deadwood_before_layoffs} down to {report.layouts[defender].deadwood})
+        {:else if report.outcome === 'knock' || report.outcome === 'undercut'}
+          {name(report.knocker)} knocked. Nothing was laid off.
+        {:else}
+          Nothing may be laid off against gin.
+        {/if}
+      </p>
+      <Arithmetic {report} {seat} />
+    {:else}
+      <p class="story">
+        {update.sheet.at(-1)?.void === 'takes'
+          ? 'The discard went back and forth too many times.'
+          : 'The stock ran down and nobody knocked.'}
+        The same player deals again.
+      </p>
+    {/if}
+  </div>
+
+  {#each report?.layouts ?? [] as layout, owner}
+    <p class="spoken">{name(owner)}, {readOut(layout)}</p>
+  {/each}
+
+  {#if update.result}
+    <Button kind="primary" data-next aria-describedby={id} onclick={onfinish}>Final score</Button>
+  {:else if seat === null || update.ready[seat]}
+    <p class="waiting" role="status">
+      Waiting for {seat === null ? 'the next hand' : players[1 - seat].name}…{seconds}
+    </p>
+  {:else}
+    <Button kind="primary" data-next aria-describedby={id} onclick={() => sitting.play('ready')}>
+      Next hand{seconds}
+    </Button>
+  {/if}
+</section>
+
+<style>
+  section {
+    position: relative;
+    display: grid;
+    flex: none;
+    gap: clamp(8px, 1.4vh, 14px);
+    padding: clamp(10px, 1.7vh, 18px) 14px clamp(14px, 2vh, 20px);
+    text-align: center;
+    animation: arrive 320ms var(--spring);
+  }
+
+  .account {
+    display: grid;
+    gap: clamp(3px, 0.7vh, 8px);
+  }
+
+  h2 {
+    font-size: clamp(1.25rem, 3vh, 1.7rem);
+    overflow-wrap: anywhere;
+  }
+
+  .story {
+    color: var(--ink-soft);
+    font-size: 0.92rem;
+  }
+
+  .waiting {
+    align-content: center;
+    min-height: var(--target);
+    font-weight: 700;
+  }
+
+  @keyframes arrive {
+    from {
+      scale: 0.85;
+    }
+  }
+</style>

@@ -1,0 +1,71 @@
+<!-- A seat's running clock: the turn's seconds in a shrinking ring, and then the reserve's. -->
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import type { Sitting } from '../sitting.svelte';
+  import { sound } from '../sounds';
+  import { Countdown } from './countdown.svelte';
+
+  const { sitting, seat, own }: { sitting: Sitting; seat: number; own: boolean } = $props();
+
+  const WARNING_SECONDS = 10;
+
+  const countdown = new Countdown(() => sitting.latest);
+  const time = $derived(countdown.of(seat));
+  const onReserve = $derived(time?.turn === 0);
+  const nearlyOut = $derived(time !== null && time.turn + time.reserve <= WARNING_SECONDS);
+  const warning = $derived.by(() => {
+    if (nearlyOut) return 'Your time is nearly up.';
+    return onReserve ? 'You are using your reserve time.' : '';
+  });
+
+  $effect(() => {
+    if (own && warning) untrack(() => sound('hurry'));
+  });
+</script>
+
+{#if time}
+  <span class={['clock', { hurry: warning }]} role="timer" style:--left={time.fraction}>
+    <b>{onReserve ? time.reserve : time.turn}</b>
+    <small>{onReserve ? 'reserve' : `+${time.reserve}`}</small>
+  </span>
+{/if}
+{#if own}
+  <span class="spoken" role="alert">{warning}</span>
+{/if}
+
+<style>
+  .clock {
+    position: absolute;
+    inset: -3px;
+    display: grid;
+    place-content: center;
+    border-radius: 50%;
+    background:
+      radial-gradient(closest-side, #241508 calc(100% - 5px), transparent calc(100% - 4px)),
+      conic-gradient(var(--brass-light) calc(var(--left) * 1turn), #5c4326 0);
+    line-height: 1;
+    text-align: center;
+  }
+
+  .hurry {
+    background: var(--alarm);
+    box-shadow: 0 0 0 2px #fff;
+    color: #fff;
+    animation: throb 500ms infinite alternate;
+  }
+
+  b {
+    font: 700 1.15rem / 1 var(--display);
+  }
+
+  small {
+    font-size: 0.62rem;
+    font-weight: 700;
+  }
+
+  @keyframes throb {
+    to {
+      scale: 1.1;
+    }
+  }
+</style>

@@ -1,0 +1,79 @@
+import { bytesToHex, randomBytes } from '@noble/hashes/utils.js';
+import type { Refused, Seating, ServerMessage, Update } from '../api/types';
+import type { Connection, Status } from '../connection/connection';
+import { toast } from '../ui/toast.svelte';
+import { handshakeCommand } from './handshake';
+import { Pacer } from './pacer.svelte';
+
+/** Another tab or the clock got there first, and the next update will show as much. */
+const LOST_A_RACE = /^(table\.(stale|ready|dealt)|shuffle\.(pledged|contributed))$/;
+
+/** One player's time at one table: what has come in over the connection, and what goes out. */
+export class Sitting {
+  status = $state<Status>('connecting');
+  seating = $state.raw<Seating | null>(null);
+  /** The command that is on its way. */
+  sent = $state<string | null>(null);
+  refusal = $state.raw<Refused | null>(null);
+  /** The newest update and when it came. The clocks follow this, however far the cards lag. */
+  latest = $state.raw<{ update: Update; at: number } | null>(null);
+
+  readonly pacer = new Pacer((seat) => Boolean(this.seating?.players[seat].bot));
+  readonly #connection: Connection;
+  #handshakeSent: string | null = null;
+
+  constructor(connection: Connection) {
+    this.#connection = connection;
+  }
+
+  /** Whether a move made now would answer the position on show. */
+  get attentive() {
+    return this.status === 'open' && !this.pacer.busy && !this.sent;
+  }
+
+  /** Returns a function that leaves the table. */
+  listen() {
+    const stop = this.#connection.listen({
+      message: (message) => this.#receive(message),
+      status: (status) => (this.status = status),
+    });
+    return () => {
+      stop();
+      this.pacer.stop();
+    };
+  }
+
+  play(command: string) {
+    if (!this.attentive) return;
+    this.sent = command;
+    this.send(command);
+  }
+
+  /** For commands that hold whatever the position, such as resigning. */
+  send(command: string) {
+    const seq = this.latest?.update.seq ?? 0;
+    this.#connection.send({ type: 'command', id: bytesToHex(randomBytes(12)), seq, command });
+  }
+
+  #receive(message: ServerMessage) {
+    if (message.type === 'seating') {
+      this.seating = message;
+    } else if (message.type === 'refused') {
+      this.sent = null;
+      this.refusal = message;
+      if (this.latest && !LOST_A_RACE.test(message.code)) toast(message.message);
+    } else if (message.type === 'update') {
+      this.sent = null;
+      this.latest = { update: message, at: performance.now() };
+      this.pacer.add(message);
+      this.#shakeHands(message);
+    }
+  }
+
+  #shakeHands(update: Update) {
+    const command = handshakeCommand(update);
+    if (!command || command === this.#handshakeSent) return;
+    this.#handshakeSent = command;
+    this.send(command);
+  }
+}

@@ -1,0 +1,17 @@
+<!-- Goes beside a bot's name, wherever it appears. -->
+<script lang="ts"></script>
+
+<span>Bot</span>
+
+<style>
+  span {
+    flex: none;
+    padding: 1px 5px;
+    border-radius: 5px;
+    background: var(--cream-soft);
+    color: var(--on-brass);
+    font: 800 0.7rem / 1.25 var(--text);
+    text-shadow: none;
+    vertical-align: middle;
+  }
+</style>

@@ -1,0 +1,123 @@
+<!-- A card as wide as its container. With no `card`, it shows its back. -->
+<script lang="ts" module>
+  const courts = import.meta.glob<string>('../../art/exported/courts/*.svg', {
+    eager: true,
+    import: 'default',
+  });
+
+  /** Fetches the court pictures, so that none appears late on a dealt card. */
+  export function preloadCourts() {
+    for (const url of Object.values(courts)) new Image().src = url;
+  }
+</script>
+
+<script lang="ts">
+  import { rankLabel, spokenName, suitName } from './cards';
+  import { PIPS, SIGNS } from './pips';
+
+  const { card = null }: { card?: string | null } = $props();
+</script>
+
+{#if card}
+  {const sign = $derived(SIGNS[card[1]])}
+  {const court = $derived(courts[`../../art/exported/courts/${card}.svg`])}
+  <svg
+    class="card"
+    viewBox="0 0 100 140"
+    role="img"
+    aria-label={spokenName(card)}
+    style:fill="var(--{suitName(card)})"
+  >
+    <g class="picture">
+      {#if court}
+        <image href={court} width="100" height="140" />
+      {:else if card[0] === 'A'}
+        <circle class="ring" cx="50" cy="70" r="25" />
+        <path d={sign} transform="translate(50 70) scale(.38)" />
+      {:else}
+        {#each PIPS[card[0]] as [x, y]}
+          <path
+            d={sign}
+            transform="translate({50 + x * 11.5} {70 + y * 39}) scale(.175) rotate({y > 0
+              ? 180
+              : 0})"
+          />
+        {/each}
+      {/if}
+    </g>
+    <path class="large-sign" d={sign} transform="translate(66 104) scale(.54)" />
+    {#each ['top', 'bottom'] as corner}
+      <g class={corner}>
+        <text class={{ ten: card[0] === 'T', queen: card[0] === 'Q' }} x="17" y="32">
+          {rankLabel(card)}
+        </text>
+        <path d={sign} transform="translate(16.5 49) scale(.22)" />
+      </g>
+    {/each}
+  </svg>
+{:else}
+  <span class="card back"></span>
+{/if}
+
+<style>
+  .card {
+    display: block;
+    width: 100%;
+    aspect-ratio: 5 / 7;
+    border-radius: 8% / 5.7%;
+    background: linear-gradient(160deg, transparent 50%, rgb(150 110 40 / 0.1)) var(--card-paper);
+    box-shadow: var(--card-shadow, 0 0 0 0.5px rgb(40 25 5 / 0.45), -1px 2px 5px rgb(0 0 0 / 0.3));
+  }
+
+  .back {
+    position: relative;
+  }
+
+  .back::after {
+    position: absolute;
+    inset: 3.6% 5%;
+    border-radius: 5% / 3.5%;
+    background: var(--back-pattern) center / 100% 100% var(--back-colour);
+    content: "";
+  }
+
+  text {
+    font: 700 35px var(--card-font);
+    text-anchor: middle;
+    transform-origin: 17px 32px;
+    transform: scaleX(0.92);
+  }
+
+  .ten {
+    letter-spacing: -2.5px;
+    transform: translateX(-1px) scaleX(0.76);
+  }
+
+  .queen {
+    transform: translateY(-2.5px) scale(0.88, 0.9);
+  }
+
+  .bottom {
+    transform-origin: 50px 70px;
+    transform: rotate(180deg);
+  }
+
+  .ring {
+    fill: none;
+    stroke: #c9a55c;
+    stroke-width: 0.8;
+  }
+
+  .large-sign,
+  :global([data-large-cards="true"]) :is(.picture, .bottom) {
+    display: none;
+  }
+
+  :global([data-large-cards="true"]) .large-sign {
+    display: inline;
+  }
+
+  :global([data-large-cards="true"]) .top {
+    transform: scale(1.42);
+  }
+</style>

@@ -1,0 +1,110 @@
+<!-- A modal sheet of paper. It is open while it is rendered, so wrap it in an `{#if}`. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import Button from './Button.svelte';
+
+  interface Props {
+    title: string;
+    onclose: () => void;
+    children: Snippet;
+    /** Buttons that stay in sight while the content scrolls. */
+    actions?: Snippet;
+  }
+
+  const { title, onclose, children, actions }: Props = $props();
+  const id = $props.id();
+
+  function showModal(dialog: HTMLDialogElement) {
+    const opener = document.activeElement;
+    dialog.showModal();
+    dialog.focus();
+    dialog.addEventListener('click', (event) => event.target === dialog && dialog.close());
+    // The browser restores focus when a dialog is closed, but not when it is removed.
+    return () => queueMicrotask(() => opener instanceof HTMLElement && opener.focus());
+  }
+
+  // Safari lets a keyboard scroll only what can take focus.
+  function reachable(content: HTMLElement) {
+    if (!content.querySelector('a, button, input')) content.tabIndex = 0;
+  }
+</script>
+
+<dialog class="paper" aria-labelledby={id} tabindex="-1" {onclose} {@attach showModal}>
+  <div class="heading">
+    <h2 {id}>{title}</h2>
+    <Button kind="quiet" icon="close" aria-label="Close" onclick={onclose} />
+  </div>
+  <div class="content" {@attach reachable}>{@render children()}</div>
+  {#if actions}
+    <div class="actions">{@render actions()}</div>
+  {/if}
+</dialog>
+
+<style>
+  dialog {
+    flex-direction: column;
+    width: min(100vw - 16px, 30rem);
+    max-width: none;
+    max-height: calc(100dvh - 16px);
+    padding: 0;
+    border: 0;
+    animation: rise 260ms var(--glide);
+  }
+
+  dialog[open] {
+    display: flex;
+  }
+
+  dialog::backdrop {
+    background: rgb(8 10 6 / 0.62);
+  }
+
+  .heading {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    padding: 10px 8px 2px 20px;
+  }
+
+  h2 {
+    font-size: 1.45rem;
+  }
+
+  .content {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 16px;
+    padding: 6px 20px 20px;
+    overflow-y: auto;
+    outline-offset: -5px;
+    overscroll-behavior: contain;
+  }
+
+  .actions {
+    display: grid;
+    grid-auto-columns: 1fr;
+    grid-auto-flow: column;
+    gap: 10px;
+    padding: 12px 20px 16px;
+    border-top: 1px solid var(--line);
+  }
+
+  /* On a phone, within the thumb's reach. */
+  @media (max-width: 520px) {
+    dialog {
+      margin-bottom: max(8px, env(safe-area-inset-bottom));
+    }
+  }
+
+  @media (max-height: 480px) {
+    dialog {
+      width: min(100vw - 16px, 38rem);
+    }
+  }
+
+  @keyframes rise {
+    from {
+      translate: 0 28px;
+    }
+  }
+</style>

@@ -1,0 +1,55 @@
+<!-- A hand laid out in a line: each meld, and then the deadwood. -->
+<script lang="ts">
+  import Card from './Card.svelte';
+  import { meldName } from './cards';
+
+  const { layout }: { layout: { melds: string[][]; unmelded: string[] } } = $props();
+
+  const groups = $derived(
+    [
+      ...layout.melds.map((cards) => ({ cards, name: meldName(cards) })),
+      { cards: layout.unmelded, name: 'Deadwood' },
+    ].filter(({ cards }) => cards.length),
+  );
+  const overlapped = $derived(groups.reduce((sum, { cards }) => sum + cards.length - 1, 0));
+</script>
+
+<span class="melds" style:--groups={groups.length} style:--overlapped={overlapped}>
+  {#each groups as { cards, name }}
+    <span class="group">
+      <span class="spoken">{name}:</span>
+      {#each cards as card (card)}
+        <span class="card"><Card {card} /></span>
+      {/each}
+    </span>
+  {/each}
+</span>
+
+<style>
+  .melds {
+    --step: 0.34;
+    container-type: inline-size;
+    display: flex;
+    justify-content: center;
+    gap: 6px;
+  }
+
+  :global([data-large-cards="true"]) .melds {
+    --step: 0.46;
+  }
+
+  .group {
+    --room: calc(100cqw - (var(--groups) - 1) * 6px);
+    --width: min(72px, var(--room) / (var(--groups) + var(--overlapped) * var(--step)));
+    position: relative;
+    display: flex;
+  }
+
+  .card {
+    width: var(--width);
+  }
+
+  .card + .card {
+    margin-left: calc(var(--width) * (var(--step) - 1));
+  }
+</style>

@@ -1,0 +1,72 @@
+<!-- The frame of every screen but home and the table: a wooden bar over a column on felt. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import Button from './Button.svelte';
+
+  interface Props {
+    title: string;
+    back?: string;
+    /** Controls at the end of the bar. */
+    actions?: Snippet;
+    children: Snippet;
+  }
+
+  const { title, back = '#/', actions, children }: Props = $props();
+</script>
+
+<svelte:head><title>{title} · Knockwood</title></svelte:head>
+
+<div class="page felt">
+  <header class="wood">
+    <div class="bar">
+      <Button icon="back" href={back} aria-label="Back" />
+      <h1>{title}</h1>
+      {@render actions?.()}
+    </div>
+  </header>
+  <main>{@render children()}</main>
+</div>
+
+<style>
+  .page {
+    min-height: 100dvh;
+  }
+
+  header {
+    position: sticky;
+    top: 0;
+    z-index: 5;
+    padding-top: env(safe-area-inset-top);
+    border-bottom: 2px solid var(--brass-dark);
+    box-shadow: 0 4px 14px rgb(0 0 0 / 0.45);
+  }
+
+  .bar,
+  main {
+    max-width: 44rem;
+    margin: 0 auto;
+  }
+
+  .bar {
+    display: flex;
+    align-items: center;
+    gap: 12px;
+    padding: 8px 12px;
+  }
+
+  h1 {
+    flex: 1;
+    overflow: hidden;
+    font-size: 1.45rem;
+    line-height: 1.4;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+
+  main {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 16px;
+    padding: 20px 12px 40px;
+  }
+</style>

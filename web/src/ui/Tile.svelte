@@ -1,0 +1,98 @@
+<!-- A large way in to something: a picture, a name and a line about it. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import Face from './Face.svelte';
+  import Icon from './Icon.svelte';
+
+  interface Props {
+    title: string;
+    detail: string;
+    /** The picture: a face by name, or else the children. */
+    face?: string;
+    children?: Snippet;
+    primary?: boolean;
+    disabled?: boolean;
+    href?: string;
+    onclick?: () => void;
+  }
+
+  const { title, detail, face, children, primary, disabled, href, onclick }: Props = $props();
+</script>
+
+{#snippet content()}
+  {#if face}
+    <Face name={face} size="48px" framed />
+  {/if}
+  {@render children?.()}
+  <span><strong>{title}</strong> <small>{detail}</small></span>
+  <Icon name="next" />
+{/snippet}
+
+{#if href && !disabled}
+  <a class={['tile', { primary }]} {href}>{@render content()}</a>
+{:else}
+  <button type="button" class={['tile', { primary }]} {disabled} {onclick}>
+    {@render content()}
+  </button>
+{/if}
+
+<style>
+  .tile {
+    display: flex;
+    align-items: center;
+    gap: 14px;
+    width: 100%;
+    min-height: 70px;
+    padding: 8px 14px;
+    border-radius: 18px;
+    background: var(--paper);
+    box-shadow:
+      0 4px 0 var(--line),
+      0 10px 18px rgb(0 0 0 / 0.35);
+    color: var(--ink);
+    text-align: left;
+    text-decoration: none;
+    transition: translate 120ms;
+  }
+
+  .primary {
+    min-height: 82px;
+    background: linear-gradient(var(--brass-light), var(--brass) 60%, #e3ab3d) var(--brass);
+    box-shadow:
+      inset 0 1px 0 rgb(255 255 255 / 0.7),
+      0 4px 0 var(--brass-dark),
+      0 10px 18px rgb(0 0 0 / 0.35);
+    color: var(--on-brass);
+    font-size: 1.15rem;
+  }
+
+  .tile:disabled {
+    opacity: 0.65;
+    cursor: default;
+  }
+
+  .tile:hover:not(:disabled) {
+    translate: 0 -2px;
+  }
+
+  .tile:active:not(:disabled) {
+    translate: 0 2px;
+  }
+
+  span {
+    display: grid;
+    flex: 1;
+  }
+
+  strong {
+    overflow: hidden;
+    font: 700 1.25em / 1.25 var(--display);
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+
+  small {
+    font-size: 0.9rem;
+    line-height: 1.25;
+  }
+</style>
