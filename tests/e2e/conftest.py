@@ -1,0 +1,61 @@
+"""A real Chromium. Without one these tests fail, and never skip."""
+
+import json
+import os
+import shutil
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.e2e.table_page import DESKTOP
+
+PATIENCE_MS = 30_000
+QUICK = {"speed": "fast", "reducedMotion": True, "sound": False}
+
+expect.set_options(timeout=PATIENCE_MS)
+
+
+# Playwright's sync API holds an event loop, which must be gone before any asyncio test runs.
+@pytest.fixture(scope="module")
+def playwright():
+    with sync_playwright() as driver:
+        yield driver
+
+
+@pytest.fixture(scope="module")
+def chromium_path():
+    """None means Playwright's own."""
+    return os.environ.get("KNOCKWOOD_CHROMIUM") or shutil.which("chromium")
+
+
+@pytest.fixture(scope="module")
+def browser(playwright, chromium_path):
+    with playwright.chromium.launch(executable_path=chromium_path) as chromium:
+        yield chromium
+
+
+@pytest.fixture
+def new_page(browser):
+    """Opens a page as a new visitor, with quick animations. A script error fails the test."""
+    contexts, errors = [], []
+
+    def open_page(device=DESKTOP, **settings):
+        context = browser.new_context(**device)
+        contexts.append(context)
+        context.set_default_timeout(PATIENCE_MS)
+        stored = json.dumps(json.dumps(QUICK | settings))
+        context.add_init_script(
+            f"if (location.host) localStorage['knockwood.settings'] ??= {stored}"
+        )
+        context.on("weberror", lambda failure: errors.append(failure.error))
+        return context.new_page()
+
+    yield open_page
+    for context in contexts:
+        context.close()
+    assert not errors
+
+
+@pytest.fixture
+def page(new_page):
+    return new_page()

@@ -1,0 +1,110 @@
+"""Plays at the table by clicking, knowing only what the page shows."""
+
+import re
+
+from playwright.sync_api import expect
+
+PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
+DESKTOP = {"viewport": {"width": 1280, "height": 800}}
+
+# What the page is waiting for this player to do, or null while it is not.
+_ASKED = """() => {
+    const has = (selector) => document.querySelector(selector);
+    if (has('[aria-label="Final score"]')) return 'nothing';
+    if (!has('main[data-busy="false"]')) return null;
+    if (has('[aria-label="Result of the hand"] button')) return 'move on';
+    if (has('[data-card][data-next]')) return 'discard';
+    if (has('[data-pile="stock"][data-next]')) return 'draw';
+    const buttons = [...document.querySelectorAll('main button')];
+    return buttons.some((button) => button.textContent.trim() === 'Pass') ? 'pass' : null;
+}"""
+
+
+def start_practice(page, url, bot="Rabbit", target=None):
+    """From the home screen to the first deal."""
+    page.goto(url)
+    page.get_by_role("button", name="Play a bot").click()
+    page.get_by_role("radio", name=bot).check()
+    if target:
+        page.locator("summary", has_text="House rules").click()
+        page.get_by_role("spinbutton", name="Play to").fill(str(target))
+    page.get_by_role("button", name="Deal", exact=True).click()
+    return TablePage(page)
+
+
+class TablePage:
+    def __init__(self, page):
+        self.page = page
+        self.hand = page.get_by_role("toolbar", name="Your hand").get_by_role("button")
+        self.stock = page.locator('[data-pile="stock"]')
+        self.pile = page.locator('[data-pile="discards"]')
+        self.deadwood = page.locator("[data-deadwood]")
+        self.verdict = page.get_by_role("region", name="Result of the hand")
+        self.final_score = page.get_by_role("region", name="Final score")
+        self.dialog = page.get_by_role("dialog")
+
+    def button(self, name):
+        return self.page.get_by_role("button", name=name, exact=True)
+
+    def card(self, card):
+        return self.page.locator(f'[data-card="{card}"]')
+
+    def cards(self):
+        """The hand from left to right, as in `["7H", "TS"]`."""
+        return self.hand.evaluate_all("cards => cards.map((card) => card.dataset.card)")
+
+    def asked(self):
+        """`pass`, `draw`, `discard`, `move on`, `nothing` once the match is over, or None."""
+        return self.page.evaluate(_ASKED)
+
+    def wait_to_be_asked(self):
+        return self.page.wait_for_function(_ASKED).json_value()
+
+    def best_discard(self):
+        labels = self.hand.evaluate_all("cards => cards.map((c) => [c.dataset.card, c.ariaLabel])")
+        left = {card: re.search(r"leaves (\d+)", label) for card, label in labels}
+        return min((int(found[1]), card) for card, found in left.items() if found)[1]
+
+    def discard(self, card):
+        self.card(card).click()
+        self.page.get_by_role("button", name=re.compile("^Discard (?!pile)")).click()
+
+    def knock_button(self, within=None):
+        name = re.compile("^(Knock|Gin|Big gin)$")
+        return (within or self.page).get_by_role("button", name=name)
+
+    def answer(self, asked):
+        """Draw blind, shed the most deadwood and knock as soon as possible."""
+        if asked == "pass":
+            self.button("Pass").click()
+        elif asked == "draw":
+            self.stock.click()
+        elif asked == "move on":
+            self.verdict.get_by_role("button").click()
+        elif asked == "discard" and self.knock_button().count():
+            self.knock_button().last.click()
+            self.knock_button(self.dialog).click()
+        elif asked == "discard":
+            self.discard(self.best_discard())
+
+    def play_until(self, wanted):
+        """Play against a bot until the page asks for `wanted`."""
+        while (asked := self.wait_to_be_asked()) != wanted:
+            assert asked != "nothing", f"The match ended before asking to {wanted}."
+            self.answer(asked)
+
+    def play_to_the_end(self):
+        self.play_until("nothing")
+
+    def drag(self, source, target):
+        source.hover()
+        self.page.mouse.down()
+        box = target.bounding_box()
+        self.page.mouse.move(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2, steps=5)
+        self.page.mouse.up()
+
+    def resign(self):
+        self.button("Menu").click()
+        self.button("Resign…").click()
+        self.button("Resign").click()
+        expect(self.final_score).to_be_visible()
