@@ -1,0 +1,46 @@
+"""Every server test runs on SQLite and on PostgreSQL."""
+
+import logging
+
+import pytest
+
+from tests.support.postgres import Cluster
+from tests.support.site import RunningSite
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    cluster = Cluster()
+    cluster.start()
+    yield cluster
+    cluster.remove()
+
+
+@pytest.fixture(params=["sqlite", "postgresql"])
+def database_url(request):
+    if request.param == "sqlite":
+        return None
+    return request.getfixturevalue("postgres").empty_database()
+
+
+@pytest.fixture
+async def start_site(database_url, tmp_path, caplog):
+    """Starts a site with the given settings. A test fails if the site logs an error."""
+    sites = []
+
+    async def start(**settings):
+        sites.append(RunningSite(database_url=database_url, data_dir=tmp_path, **settings))
+        await sites[-1].start()
+        logging.getLogger("uvicorn").addHandler(caplog.handler)
+        return sites[-1]
+
+    yield start
+    for site in sites:
+        await site.close()
+    records = caplog.get_records("call") + caplog.records
+    assert not [record.getMessage() for record in records if record.levelno >= logging.ERROR]
+
+
+@pytest.fixture
+async def site(start_site):
+    return await start_site()

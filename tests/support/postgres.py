@@ -1,0 +1,59 @@
+"""A throw-away PostgreSQL cluster. If PostgreSQL is missing the tests fail, and never skip."""
+
+import os
+import shutil
+import socket
+import subprocess
+import tempfile
+from pathlib import Path
+
+
+def find_programs():
+    """The folder that holds `initdb`, or None."""
+    if on_path := shutil.which("initdb"):
+        return Path(on_path).resolve().parent
+    patterns = "usr/lib/postgresql/*/bin", "usr/pgsql-*/bin", "opt/homebrew/opt/postgresql*/bin"
+    found = [path for pattern in patterns for path in Path("/").glob(f"{pattern}/initdb")]
+    return max(found).parent if found else None
+
+
+class Cluster:
+    def __init__(self):
+        self._programs = find_programs()
+        assert self._programs, "PostgreSQL is not installed. ./check installs it."
+        self._folder = Path(tempfile.mkdtemp(prefix="knockwood-postgres-"))
+        # PostgreSQL refuses to run as root.
+        self._user = "nobody" if os.geteuid() == 0 else None
+        if self._user:
+            shutil.chown(self._folder, self._user)
+        with socket.create_server(("127.0.0.1", 0)) as probe:
+            self._port = probe.getsockname()[1]
+        self._run("initdb", "-D", "data", "-U", "knockwood", "-A", "trust", "-E", "UTF8", "-N")
+
+    def start(self):
+        options = f"-p {self._port} -h 127.0.0.1 -k '' -F"
+        self._run("pg_ctl", "start", "-D", "data", "-l", "log", "-w", "-o", options)
+
+    def stop(self):
+        self._run("pg_ctl", "stop", "-D", "data", "-m", "fast", "-w")
+
+    def remove(self):
+        self._run("pg_ctl", "stop", "-D", "data", "-m", "immediate", "-w")
+        shutil.rmtree(self._folder)
+
+    def empty_database(self):
+        """Its URL. Emptying one database is far quicker than making one for each test."""
+        url = f"postgresql://knockwood@127.0.0.1:{self._port}/postgres"
+        self._run("psql", "-X", "-c", "DROP SCHEMA public CASCADE; CREATE SCHEMA public", url)
+        return url
+
+    def _run(self, program, *arguments):
+        done = subprocess.run(
+            [self._programs / program, *arguments],
+            cwd=self._folder,
+            user=self._user,
+            env={**os.environ, "LC_ALL": "C"},
+            capture_output=True,
+            text=True,
+        )
+        assert done.returncode == 0, f"{program} failed: {done.stdout}{done.stderr}"

@@ -1,0 +1,214 @@
+"""A real server on a real port, inside the test's event loop, and players who use its API."""
+
+import asyncio
+import json
+import secrets
+from contextlib import AsyncExitStack, nullcontext
+from itertools import count
+
+import httpx
+from websockets.asyncio.client import connect
+
+from examples.client import next_command
+from knockwood.server.app import running
+from knockwood.server.listening import listen, web_server
+from knockwood.server.settings import Settings
+
+PATIENCE = 60
+
+
+async def eventually(condition):
+    """The first true answer of an async `condition`."""
+    async with asyncio.timeout(PATIENCE):
+        while not (answer := await condition()):  # noqa: ASYNC110
+            await asyncio.sleep(0.02)
+    return answer
+
+
+class RunningSite:
+    def __init__(self, **settings):
+        self.settings = Settings(**{"port": 0, "bot_wait_seconds": 600, **settings})
+        self._server = AsyncExitStack()
+        self._clients = AsyncExitStack()
+
+    @property
+    def url(self):
+        return f"http://127.0.0.1:{self.settings.port}"
+
+    @property
+    def database(self):
+        return self.parts.database
+
+    async def start(self):
+        listener = self._server.enter_context(listen("127.0.0.1", self.settings.port))
+        self.settings.port = listener.getsockname()[1]
+        app = await self._server.enter_async_context(running(self.settings))
+        self.parts = app.state.site
+        server = web_server(app)
+        server.capture_signals = nullcontext
+        serving = asyncio.create_task(server.serve([listener]))
+
+        async def stop_serving():
+            server.should_exit = True
+            await serving
+
+        self._server.push_async_callback(stop_serving)
+
+    async def stop(self):
+        await self._server.aclose()
+
+    async def restart(self):
+        await self.stop()
+        await self.start()
+
+    async def close(self):
+        await self._clients.aclose()
+        await self.stop()
+
+    async def browser(self):
+        """Someone who has not been here before, and has no session."""
+        http = httpx.AsyncClient(base_url=f"{self.url}/api/v1", timeout=PATIENCE, verify=False)
+        return Visitor(self, await self._clients.enter_async_context(http))
+
+    async def guest(self):
+        visitor = await self.browser()
+        await visitor.arrive()
+        return visitor
+
+    async def rows(self, query):
+        async with self.database.read() as connection:
+            return (await connection.execute(query)).all()
+
+    async def execute(self, statement):
+        async with self.database.write() as connection:
+            await connection.execute(statement)
+
+    async def ranked_pair(self, pool="quick", players=None):
+        """Two players' seats in a new ranked match, in seat order, before the shuffle."""
+        players = players or [await self.guest(), await self.guest()]
+        for player in players:
+            await player.call("PUT", "/search", {"pool": pool})
+        match = await players[0].matched()
+        seats = [await player.sit(match) for player in players]
+        return sorted(seats, key=lambda seat: seat.update["seat"])
+
+    async def room_pair(self, **wish):
+        """A room's code, and its host's and friend's seats before the shuffle."""
+        host, friend = await self.guest(), await self.guest()
+        code = (await host.call("POST", "/rooms", wish))["code"]
+        match = (await friend.call("POST", f"/rooms/{code}/seat"))["match"]
+        return code, [await host.sit(match), await friend.sit(match)]
+
+
+class Visitor:
+    def __init__(self, site, http):
+        self.site = site
+        self.http = http
+
+    async def arrive(self):
+        self.player = await self.call("POST", "/session")
+        self.id = self.player["id"]
+        return self.player
+
+    async def call(self, method, path, body=None, **query):
+        response = await self.http.request(method, path, json=body, params=query or None)
+        assert response.is_success, response.text
+        return response.json() if response.content else None
+
+    async def refusal(self, method, path, body=None):
+        """The code of the refusal that this request must get."""
+        response = await self.http.request(method, path, json=body)
+        assert response.is_client_error, response.text
+        assert response.json()["message"]
+        return response.json()["code"]
+
+    async def matched(self):
+        async def match():
+            return (await self.call("GET", "/search"))["match"]
+
+        return await eventually(match)
+
+    async def practise(self, bot="beginner", **rules):
+        match = await self.call("POST", "/practice", {"bot": bot, "rules": rules})
+        return await self.sit(match["id"])
+
+    async def open_socket(self, match, **options):
+        cookie = "; ".join(f"{name}={value}" for name, value in self.http.cookies.items())
+        address = f"{self.site.url.replace('http', 'ws')}/api/v1/matches/{match}/socket"
+        socket = connect(
+            address, additional_headers={"Cookie": cookie}, max_queue=None, proxy=None, **options
+        )
+        return Seat(self, match, await self.site._clients.enter_async_context(socket))
+
+    async def sit(self, match):
+        seat = await self.open_socket(match)
+        await seat.receive("update")
+        return seat
+
+
+class Seat:
+    """One socket on a match. It remembers the latest update and seating that it has read."""
+
+    def __init__(self, player, match, socket):
+        self.player = player
+        self.match = match
+        self.socket = socket
+        self.received = []
+        self.update = self.seating = None
+        self._ids = (f"{secrets.token_hex(4)}-{number}" for number in count())
+
+    async def receive(self, *types):
+        """The next message of one of these types, or of any."""
+        async with asyncio.timeout(PATIENCE):
+            while True:
+                message = json.loads(await self.socket.recv())
+                self.received.append(message)
+                if message["type"] in ("update", "seating"):
+                    setattr(self, message["type"], message)
+                if not types or message["type"] in types:
+                    return message
+
+    async def until(self, condition):
+        while not condition(self.update):
+            await self.receive("update")
+        return self.update
+
+    async def send(self, **message):
+        await self.socket.send(json.dumps(message))
+
+    async def command(self, text, **overrides):
+        """Send a command, and return the answer to it."""
+        message = {"id": next(self._ids), "seq": self.update["seq"], **overrides}
+        await self.send(type="command", command=text, **message)
+        answer = await self.receive("accepted", "refused")
+        if answer["type"] == "accepted":
+            await self.until(lambda update: update["seq"] >= answer["seq"])
+        return answer
+
+    async def play_until(self, condition):
+        """Play as the example client does."""
+        while not condition(self.update):
+            if text := next_command(self.update):
+                answer = await self.command(text)
+                assert answer["type"] == "accepted", answer
+            else:
+                await self.receive("update")
+        return self.update
+
+
+async def deal(*seats):
+    """Shuffle. Returns the seats with the one to move first."""
+    await asyncio.gather(*(seat.play_until(lambda update: update["hand"]) for seat in seats))
+    return sorted(seats, key=lambda seat: seat.update["hand"]["turn"] != seat.update["seat"])
+
+
+async def play_out(*seats):
+    await asyncio.gather(*(seat.play_until(lambda update: update["result"]) for seat in seats))
+    return seats[0].update["result"]
+
+
+async def resign(loser, *others):
+    await deal(loser, *others)
+    await loser.command("resign")
+    for seat in others:
+        await seat.until(lambda update: update["result"])
