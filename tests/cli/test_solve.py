@@ -1,0 +1,41 @@
+import json
+import subprocess
+import sys
+
+from typer.testing import CliRunner
+
+from knockwood.cli.main import app
+from tests.support.games import cases
+
+ELEVEN = "4S 5S 6S 7S 9H 9D 9C AH 2D 3C 4H"
+
+
+def solve(*arguments):
+    result = CliRunner().invoke(app, ["solve", *arguments])
+    assert result.exit_code == 0, result.exception
+    return result.stdout
+
+
+def test_the_best_arrangement_is_shown():
+    assert solve("7s 7h 7d 7c", "8c", "9c", "as") == "[7S 7H 7D] [7C 8C 9C] AS\nDeadwood: 1\n"
+
+
+def test_eleven_cards_list_each_discard_best_first():
+    answer = json.loads(solve(ELEVEN, "--json"))
+    assert (answer["deadwood"], len(answer["discards"])) == (10, 11)
+    knocks = {row["card"]: row["deadwood"] for row in answer["discards"] if row["can_knock"]}
+    assert knocks == {"4H": 6, "3C": 7, "2D": 8, "AH": 9, "4S": 10, "7S": 10}
+    assert solve(ELEVEN).splitlines()[4].split()[:3] == ["4H", "6", "knock"]
+
+
+def test_every_spelling_gives_the_same_answer():
+    for case in cases("spellings"):
+        if "cards" in case:
+            assert solve(case["text"], "--json") == solve(case["cards"], "--json")
+
+
+def test_an_error_names_the_card_and_has_no_traceback():
+    command = [sys.executable, "-m", "knockwood", "solve", "11H 2C"]
+    done = subprocess.run(command, capture_output=True, text=True)
+    assert (done.returncode, done.stdout) == (2, "")
+    assert done.stderr.startswith("Error: 11H is not a card.")
