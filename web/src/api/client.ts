@@ -15,6 +15,11 @@ export class ApiError extends Error {
     super(message);
     this.code = code;
   }
+
+  /** The server is away, and did not refuse: the same request may work in a moment. */
+  get passing() {
+    return this.code.startsWith('server.');
+  }
 }
 
 const UNREACHABLE = {

@@ -8,3 +8,9 @@ export const session = $state<{ me: Player | null }>({ me: null });
 export const openSession = once(async () => {
   session.me = await answer(api.POST('/api/v1/session'));
 });
+
+/** The player as they are now, after any signing in or out. */
+export async function currentPlayer(): Promise<Player> {
+  await openSession();
+  return session.me as Player;
+}

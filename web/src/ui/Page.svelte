@@ -6,17 +6,19 @@
   interface Props {
     title: string;
     back?: string;
+    /** For a form, which reads badly at full width. */
+    narrow?: boolean;
     /** Controls at the end of the bar. */
     actions?: Snippet;
     children: Snippet;
   }
 
-  const { title, back = '#/', actions, children }: Props = $props();
+  const { title, back = '#/', narrow = false, actions, children }: Props = $props();
 </script>
 
 <svelte:head><title>{title} · Knockwood</title></svelte:head>
 
-<div class="page felt">
+<div class={['page felt', { narrow }]}>
   <header class="wood">
     <div class="bar">
       <Button icon="back" href={back} aria-label="Back" />
@@ -45,6 +47,10 @@
   main {
     max-width: 44rem;
     margin: 0 auto;
+  }
+
+  .narrow :is(.bar, main) {
+    max-width: 32rem;
   }
 
   .bar {

@@ -1,0 +1,63 @@
+<!-- Something from the server. It loads again whenever state that `load` reads at once changes. -->
+<script lang="ts" generics="T">
+  import type { Snippet } from 'svelte';
+  import { ApiError, messageOf } from '../api/client';
+  import Button from './Button.svelte';
+  import Empty from './Empty.svelte';
+
+  const { load, children }: { load: () => Promise<T>; children: Snippet<[T]> } = $props();
+
+  let outcome = $state.raw<{ value: T } | { error: unknown } | null>(null);
+  let busy = $state(true);
+  let latest = 0;
+
+  // The last answer stays on show meanwhile, so that the page does not jump.
+  async function refresh() {
+    const attempt = ++latest;
+    busy = true;
+    const result = await load().then(
+      (value) => ({ value }),
+      (error) => ({ error }),
+    );
+    if (attempt !== latest) return;
+    outcome = result;
+    busy = false;
+  }
+
+  function retry(error: unknown) {
+    // Signed out from another device: only a fresh start finds out who is playing now.
+    if (error instanceof ApiError && error.code === 'session.missing') location.reload();
+    else void refresh();
+  }
+
+  $effect(() => void refresh());
+</script>
+
+{#if !outcome}
+  <div class="skeleton" role="status"><span class="spoken">Loading…</span></div>
+{:else if 'value' in outcome}
+  {@render children(outcome.value)}
+{:else}
+  {const { error } = $derived(outcome)}
+  <div role="alert">
+    <Empty face="grimacing-face" title="That did not load" message={messageOf(error)}>
+      <Button disabled={busy} onclick={() => retry(error)}>Try again</Button>
+    </Empty>
+  </div>
+{/if}
+
+<style>
+  .skeleton {
+    height: 140px;
+    border-radius: var(--radius);
+    background: currentColor;
+    opacity: 0.06;
+    animation: breathe 900ms infinite alternate;
+  }
+
+  @keyframes breathe {
+    to {
+      opacity: 0.14;
+    }
+  }
+</style>
