@@ -2,19 +2,64 @@
 <script lang="ts">
   import { onDestroy, untrack } from 'svelte';
   import { SocketConnection } from '../connection/socket';
+  import Bubble from '../online/chat/Bubble.svelte';
+  import ChatButton from '../online/chat/ChatButton.svelte';
+  import { Conversation } from '../online/chat/conversation.svelte';
+  import NewOpponent from '../online/ranked/NewOpponent.svelte';
+  import InviteDialog from '../online/rooms/InviteDialog.svelte';
+  import RoomRematch from '../online/rooms/RoomRematch.svelte';
+  import Spectators from '../online/rooms/Spectators.svelte';
   import Rematch from '../practice/Rematch.svelte';
   import Table from '../table/Table.svelte';
+  import Button from '../ui/Button.svelte';
 
   const { id }: { id: string } = $props();
 
-  const connection = new SocketConnection(untrack(() => id));
+  const match = untrack(() => id);
+  const connection = new SocketConnection(match);
+  const conversation = new Conversation(connection, match);
   onDestroy(() => connection.close());
+
+  const { kind, room, spectators = 0 } = $derived({ ...conversation.seating });
+  let inviting = $state(false);
 </script>
 
 <Table {connection}>
+  {#snippet tools(update)}
+    {#if kind !== 'practice' && update.seat !== null}
+      <ChatButton {conversation} />
+    {/if}
+  {/snippet}
+  {#snippet bubble(seat)}
+    <Bubble {conversation} {seat} />
+  {/snippet}
+  {#snippet overlay()}
+    <Spectators count={spectators} />
+  {/snippet}
+  {#snippet menu(_update, close)}
+    {#if room}
+      <Button
+        icon="eye"
+        onclick={() => {
+          close();
+          inviting = true;
+        }}
+      >
+        Invite friends to watch
+      </Button>
+    {/if}
+  {/snippet}
   {#snippet finalActions(update, seating)}
-    {#if seating.kind === 'practice'}
+    {#if kind === 'practice'}
       <Rematch {update} {seating} />
+    {:else if kind === 'ranked'}
+      <NewOpponent rules={update.rules} />
+    {:else if room}
+      <RoomRematch code={room} {match} />
     {/if}
   {/snippet}
 </Table>
+
+{#if inviting && room}
+  <InviteDialog code={room} onclose={() => (inviting = false)} />
+{/if}

@@ -1,0 +1,55 @@
+<script lang="ts">
+  import { openSession, session } from '../api/session.svelte';
+  import PlayerHeading from '../stats/PlayerHeading.svelte';
+  import Button from '../ui/Button.svelte';
+  import Loaded from '../ui/Loaded.svelte';
+  import Page from '../ui/Page.svelte';
+  import AvatarDialog from './AvatarDialog.svelte';
+  import { access } from './access.svelte';
+  import BlockedPlayers from './BlockedPlayers.svelte';
+  import RecoveryCode from './RecoveryCode.svelte';
+  import Security from './Security.svelte';
+  import SignUp from './SignUp.svelte';
+  import YourData from './YourData.svelte';
+
+  const me = $derived(session.me);
+  // Derived apart from `me`, so that a new avatar does not clear a half-filled form.
+  const id = $derived(me?.id);
+  let choosing = $state(false);
+</script>
+
+<Page title="Account" narrow>
+  {#snippet actions()}
+    {#if me?.guest}
+      <Button href="#/account/sign-in">Sign in</Button>
+    {/if}
+  {/snippet}
+  <Loaded load={openSession}>
+    {#if me}
+      <PlayerHeading player={me}>
+        <Button onclick={() => (choosing = true)}>Change avatar</Button>
+      </PlayerHeading>
+      {#if access.recoveryCode}
+        <RecoveryCode
+          name={me.name}
+          code={access.recoveryCode}
+          onsaved={() => (access.recoveryCode = '')}
+        />
+      {:else}
+        {#key id}
+          {#if me.guest}
+            <SignUp />
+          {:else}
+            <Security />
+          {/if}
+          <BlockedPlayers />
+          <YourData {me} />
+        {/key}
+      {/if}
+    {/if}
+  </Loaded>
+</Page>
+
+{#if choosing}
+  <AvatarDialog onclose={() => (choosing = false)} />
+{/if}

@@ -1,0 +1,31 @@
+<script lang="ts">
+  import { go } from '../router.svelte';
+  import Button from '../ui/Button.svelte';
+  import Form from '../ui/Form.svelte';
+  import Hint from '../ui/Hint.svelte';
+  import Page from '../ui/Page.svelte';
+  import Panel from '../ui/Panel.svelte';
+  import { signIn } from './access.svelte';
+  import NameField from './NameField.svelte';
+  import PasswordField from './PasswordField.svelte';
+
+  let password = $state('');
+
+  async function submit() {
+    await signIn(password);
+    go('/', { replace: true });
+  }
+</script>
+
+<Page title="Sign in" back="#/account" narrow>
+  <Panel title="Welcome back">
+    <Hint>Any matches that you have played here as a guest come with you.</Hint>
+    <Form label="Sign in" {submit} fields={{ name: /^account\.unknown/, password: /^password\./ }}>
+      {#snippet children(errors)}
+        <NameField error={errors.name} />
+        <PasswordField error={errors.password} bind:value={password} />
+      {/snippet}
+    </Form>
+    <Button kind="quiet" href="#/account/recover">Forgotten your password?</Button>
+  </Panel>
+</Page>

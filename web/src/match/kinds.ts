@@ -1,0 +1,1 @@
+export const KINDS = { ranked: 'Ranked', private: 'Private', practice: 'Practice' };

@@ -1,0 +1,72 @@
+<!-- Choosing the length of a ranked match, or going back to the one in play. -->
+<script lang="ts">
+  import { answer, api } from '../../api/client';
+  import { currentPlayer } from '../../api/session.svelte';
+  import { POOLS } from '../../stats/pools';
+  import { loadProfile, PROVISIONAL_NOTE, ratingIn, ratingText } from '../../stats/ratings';
+  import Button from '../../ui/Button.svelte';
+  import Hint from '../../ui/Hint.svelte';
+  import Loaded from '../../ui/Loaded.svelte';
+  import Page from '../../ui/Page.svelte';
+  import Panel from '../../ui/Panel.svelte';
+  import Switch from '../../ui/Switch.svelte';
+  import Tile from '../../ui/Tile.svelte';
+  import { company } from './company.svelte';
+
+  async function load() {
+    const me = await currentPlayer();
+    const [profile, matches] = await Promise.all([
+      loadProfile(me.id),
+      answer(api.GET('/api/v1/me/matches/live')),
+    ]);
+    return { profile, live: matches.find((match) => match.kind === 'ranked') };
+  }
+</script>
+
+<Page title="Ranked" narrow>
+  {#snippet actions()}
+    <Button icon="trophy" href="#/leaderboard" aria-label="Leaderboard" />
+  {/snippet}
+  <Loaded {load}>
+    {#snippet children({ profile, live })}
+      {#if live}
+        <Tile
+          primary
+          face={live.opponent.avatar}
+          title="Back to your match"
+          detail="With {live.opponent.name}{live.opponent.bot
+            ? ' (bot)'
+            : ''}. The clock is running."
+          href="#/match/{live.id}"
+        />
+      {:else}
+        {#each POOLS as { pool, name, target, face } (pool)}
+          <Tile
+            primary
+            {face}
+            title="{name}, to {target}"
+            detail="Your rating is {ratingText(ratingIn(pool, profile))}"
+            href="#/ranked/{pool}"
+          />
+        {/each}
+      {/if}
+      <Panel>
+        <Switch
+          label="People only"
+          hint="Otherwise a bot takes the seat if nobody comes within a few seconds"
+          bind:checked={company.peopleOnly}
+        />
+      </Panel>
+      <Panel title="How it works">
+        <Hint>
+          You meet someone near your rating, and each length has a rating of its own.
+          {PROVISIONAL_NOTE}
+        </Hint>
+        <Hint>
+          Turns are on a clock, with a reserve for hard decisions. Three timeouts in a row lose the
+          match, and leaving early too often earns a wait.
+        </Hint>
+      </Panel>
+    {/snippet}
+  </Loaded>
+</Page>

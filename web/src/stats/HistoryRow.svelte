@@ -1,0 +1,73 @@
+<!-- One finished match, wherever it was played. Goes in a list, on paper. -->
+<script lang="ts">
+  import type { Schemas } from '../api/types';
+  import { KINDS } from '../match/kinds';
+  import Face from '../ui/Face.svelte';
+  import Name from '../ui/Name.svelte';
+  import { dayOf } from './dates';
+  import { signed } from './ratings';
+
+  interface Props {
+    match: Omit<Schemas['PastMatch'], 'id' | 'pool'>;
+    /** Where the opponent's name leads. */
+    href?: string;
+  }
+
+  const { match, href }: Props = $props();
+
+  const EARLY: Record<string, string> = { resigned: 'by resignation', forfeit: 'on time' };
+
+  const { opponent, rating_change: change } = $derived(match);
+  const details = $derived([
+    `${KINDS[match.kind]} to ${match.target}`,
+    dayOf(match.finished_at),
+    EARLY[match.ending],
+  ]);
+</script>
+
+<li class={{ won: match.won }}>
+  <Face name={opponent.avatar} framed />
+  <svelte:element this={href ? 'a' : 'div'} class="who" {href}>
+    <Name name={opponent.name} bot={opponent.bot} />
+    <small>{details.filter(Boolean).join(' · ')}</small>
+  </svelte:element>
+  <div class="result">
+    <b>{match.won ? 'Won' : 'Lost'} {change === null ? '' : signed(change)}</b>
+    <small>{match.scores.join('–')}</small>
+  </div>
+</li>
+
+<style>
+  li {
+    display: grid;
+    grid-template-columns: auto minmax(0, 1fr) auto;
+    align-items: center;
+    gap: 10px;
+    padding: 9px 0;
+    border-top: 1px solid var(--line);
+    line-height: 1.25;
+  }
+
+  .who {
+    text-decoration: none;
+  }
+
+  a:hover :global(b) {
+    text-decoration: underline;
+  }
+
+  small {
+    display: block;
+    color: var(--ink-soft);
+    font-size: 0.82rem;
+  }
+
+  .result {
+    color: var(--bad);
+    text-align: right;
+  }
+
+  .won .result {
+    color: var(--good);
+  }
+</style>

@@ -1,0 +1,81 @@
+<script lang="ts" module>
+  import type { Pool } from './pools';
+
+  // Kept here, so that the same board is showing after a look at someone's profile.
+  const chosen = $state<{ pool: Pool; by: 'rating' | 'streak' }>({
+    pool: 'standard',
+    by: 'rating',
+  });
+</script>
+
+<script lang="ts">
+  import { answer, api } from '../api/client';
+  import Button from '../ui/Button.svelte';
+  import Choice from '../ui/Choice.svelte';
+  import Empty from '../ui/Empty.svelte';
+  import Hint from '../ui/Hint.svelte';
+  import Loaded from '../ui/Loaded.svelte';
+  import Page from '../ui/Page.svelte';
+  import Panel from '../ui/Panel.svelte';
+  import Filters from './Filters.svelte';
+  import { POOLS } from './pools';
+  import { PROVISIONAL_NOTE } from './ratings';
+  import Standings from './Standings.svelte';
+
+  const WAY_IN = {
+    rating: 'Finish a ranked match of this length to take a place.',
+    streak: 'Beat a person in a ranked match of this length to start a streak.',
+  };
+  const NOTES = {
+    rating: `${PROVISIONAL_NOTE} Those are listed after the rest.`,
+    streak:
+      'Streaks count ranked wins in a row against people. Bots neither add to one nor end it.',
+  };
+
+  async function load() {
+    const query = { ...chosen };
+    const board = await answer(api.GET('/api/v1/leaderboard', { params: { query } }));
+    return { board, by: query.by };
+  }
+</script>
+
+{#snippet play()}
+  <Button kind="primary" href="#/ranked">Play ranked</Button>
+{/snippet}
+
+<Page title="Leaderboard">
+  <Panel>
+    <Filters>
+      <Choice
+        label="Length"
+        bind:value={chosen.pool}
+        options={POOLS.map(({ pool, name, target }) => ({
+          value: pool,
+          label: `${name}, to ${target}`,
+        }))}
+      />
+      <Choice
+        label="Order"
+        bind:value={chosen.by}
+        options={[
+          { value: 'rating', label: 'By rating' },
+          { value: 'streak', label: 'By streak' },
+        ]}
+      />
+    </Filters>
+    <Loaded {load}>
+      {#snippet children({ board, by })}
+        {#if board.players}
+          <Standings {board} {by} />
+          <Hint>{NOTES[by]}</Hint>
+          {#if !board.you}
+            <p><b>You are not on this board yet.</b> {WAY_IN[by]}</p>
+            {@render play()}
+          {/if}
+        {:else}
+          <Empty face="trophy" title="First place is free" message={WAY_IN[by]} children={play} />
+        {/if}
+      {/snippet}
+    </Loaded>
+  </Panel>
+</Page>

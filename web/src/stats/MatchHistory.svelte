@@ -1,0 +1,43 @@
+<!-- Finished matches, newest first, a page at a time. -->
+<script lang="ts">
+  import type { Schemas } from '../api/types';
+  import Form from '../ui/Form.svelte';
+  import HistoryRow from './HistoryRow.svelte';
+
+  type Matches = Schemas['PastMatch'][];
+
+  interface Props {
+    first: Matches;
+    total: number;
+    pageBefore: (match?: string) => Promise<Matches>;
+  }
+
+  const { first, total, pageBefore }: Props = $props();
+
+  let matches = $derived(first);
+
+  async function showMore() {
+    const shown = matches;
+    const older = await pageBefore(shown.at(-1)?.id);
+    // The player may have chosen other matches to look at meanwhile.
+    if (matches === shown) matches = [...shown, ...older];
+  }
+</script>
+
+<ol aria-label="Match history">
+  {#each matches as match (match.id)}
+    {const { player_id } = $derived(match.opponent)}
+    <HistoryRow {match} href={player_id ? `#/player/${player_id}` : undefined} />
+  {/each}
+</ol>
+{#if matches.length < total}
+  <Form kind="plain" label="Show older matches" submit={showMore} />
+{/if}
+
+<style>
+  ol {
+    margin: 0;
+    padding: 0;
+    list-style: none;
+  }
+</style>

@@ -1,0 +1,42 @@
+<!-- A player's ratings and record. Without an `id`, your own. -->
+<script lang="ts">
+  import { currentPlayer } from '../api/session.svelte';
+  import Conduct from '../online/chat/Conduct.svelte';
+  import Button from '../ui/Button.svelte';
+  import Loaded from '../ui/Loaded.svelte';
+  import Page from '../ui/Page.svelte';
+  import { dayOf } from './dates';
+  import PlayerHeading from './PlayerHeading.svelte';
+  import RatingsPanel from './RatingsPanel.svelte';
+  import RecordPanel from './RecordPanel.svelte';
+  import { loadProfile } from './ratings';
+
+  const { id }: { id?: string } = $props();
+
+  async function load() {
+    const me = await currentPlayer();
+    const profile = await loadProfile(id ?? me.id);
+    return { profile, own: profile.player.id === me.id };
+  }
+</script>
+
+<Page title="Profile" back={id ? '#/leaderboard' : '#/'}>
+  {#snippet actions()}
+    {#if !id}
+      <Button icon="person" href="#/account">Account</Button>
+    {/if}
+  {/snippet}
+  <Loaded {load}>
+    {#snippet children({ profile, own })}
+      {const { player } = $derived(profile)}
+      <PlayerHeading {player}>
+        <p>{player.guest ? 'A guest' : 'Playing'} since {dayOf(profile.joined_at)}</p>
+      </PlayerHeading>
+      <RatingsPanel {profile} />
+      <RecordPanel player={player.id} {own} />
+      {#if !own}
+        <Conduct id={player.id} name={player.name} />
+      {/if}
+    {/snippet}
+  </Loaded>
+</Page>

@@ -1,0 +1,58 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import type { Schemas } from '../api/types';
+  import Choice from '../ui/Choice.svelte';
+  import Hint from '../ui/Hint.svelte';
+  import Panel from '../ui/Panel.svelte';
+  import { POOLS } from './pools';
+  import RatingGraph from './RatingGraph.svelte';
+  import { PROVISIONAL_NOTE, ratingIn, ratingText } from './ratings';
+
+  const { profile }: { profile: Schemas['Profile'] } = $props();
+
+  const [mostPlayed] = untrack(() => profile.ratings).toSorted(
+    (a, b) => b.history.length - a.history.length,
+  );
+  let pool = $state(mostPlayed.pool);
+
+  const shown = $derived(ratingIn(pool, profile));
+  const options = $derived(
+    POOLS.map(({ pool, name, target }) => ({
+      value: pool,
+      label: ratingText(ratingIn(pool, profile)),
+      hint: `${name}, to ${target}`,
+    })),
+  );
+</script>
+
+<Panel>
+  <div><Choice label="Rating" {options} bind:value={pool} /></div>
+  {#if shown.history.length > 1}
+    <RatingGraph history={shown.history} />
+  {:else}
+    <Hint>The graph begins after two ranked matches of this length.</Hint>
+  {/if}
+  {#if shown.provisional}
+    <Hint>{PROVISIONAL_NOTE}</Hint>
+  {/if}
+</Panel>
+
+<style>
+  /* The ratings are the headline, so the control is set in display type. */
+  div {
+    font: 700 1.3rem / 1.15 var(--display);
+  }
+
+  div :global(legend) {
+    margin-bottom: 14px;
+  }
+
+  div :global(label) {
+    padding-block: 8px;
+    font-size: 1.7rem;
+  }
+
+  div :global(small) {
+    font-family: var(--text);
+  }
+</style>

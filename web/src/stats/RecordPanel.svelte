@@ -1,0 +1,77 @@
+<!-- A player's figures and the matches behind them. Others are shown only ranked play. -->
+<script lang="ts">
+  import { answer, api } from '../api/client';
+  import type { Schemas } from '../api/types';
+  import { KINDS } from '../match/kinds';
+  import Button from '../ui/Button.svelte';
+  import Choice from '../ui/Choice.svelte';
+  import Empty from '../ui/Empty.svelte';
+  import Loaded from '../ui/Loaded.svelte';
+  import Panel from '../ui/Panel.svelte';
+  import Filters from './Filters.svelte';
+  import MatchHistory from './MatchHistory.svelte';
+  import StatisticTiles from './StatisticTiles.svelte';
+
+  const { player, own }: { player: string; own: boolean } = $props();
+
+  let kind = $state<Schemas['PastMatch']['kind']>();
+  let against = $state<'people' | 'bots'>();
+
+  const kinds = Object.entries(KINDS).map(([value, label]) => ({ value, label }));
+
+  async function load() {
+    const params = { path: { player_id: player }, query: { kind, against } };
+    const pageBefore = (before?: string) =>
+      answer(
+        api.GET('/api/v1/players/{player_id}/matches', {
+          params: { ...params, query: { ...params.query, before } },
+        }),
+      ) as Promise<Schemas['PastMatch'][]>;
+    const [statistics, first] = await Promise.all([
+      answer(api.GET('/api/v1/players/{player_id}/statistics', { params })),
+      pageBefore(),
+    ]);
+    return { statistics, first, pageBefore, narrowed: Boolean(kind || against) };
+  }
+</script>
+
+<Panel title={own ? 'Record' : 'Ranked record'}>
+  <Filters>
+    {#if own}
+      <Choice
+        label="Kind of match"
+        bind:value={kind}
+        options={[{ value: undefined, label: 'All' }, ...kinds]}
+      />
+    {/if}
+    <Choice
+      label="Against"
+      bind:value={against}
+      options={[
+        { value: undefined, label: 'Anyone' },
+        { value: 'people', label: 'People' },
+        { value: 'bots', label: 'Bots' },
+      ]}
+    />
+  </Filters>
+  <Loaded {load}>
+    {#snippet children({ statistics, first, pageBefore, narrowed })}
+      {#if statistics.matches}
+        <StatisticTiles {statistics} />
+        <MatchHistory {first} total={statistics.matches} {pageBefore} />
+      {:else if narrowed}
+        <Empty face="thinking-face" title="None of those yet" message="Try a wider choice above." />
+      {:else}
+        <Empty
+          face="hot-beverage"
+          title="No matches yet"
+          message="Each finished match appears here."
+        >
+          {#if own}
+            <Button kind="primary" href="#/">Play a match</Button>
+          {/if}
+        </Empty>
+      {/if}
+    {/snippet}
+  </Loaded>
+</Panel>

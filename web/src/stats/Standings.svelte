@@ -1,0 +1,57 @@
+<!-- A leaderboard's rows. Your own stays in sight, however far down it is. -->
+<script lang="ts">
+  import type { Schemas } from '../api/types';
+  import StandingRow from './StandingRow.svelte';
+
+  const { board, by }: { board: Schemas['Leaderboard']; by: 'rating' | 'streak' } = $props();
+
+  const isOwn = (standing: Schemas['Standing']) => standing.player.id === board.you?.player.id;
+  const rows = $derived(
+    board.you && !board.standings.some(isOwn) ? [...board.standings, board.you] : board.standings,
+  );
+</script>
+
+<div>
+  <p>
+    <span
+      >{board.players.toLocaleString()} {board.players === 1 ? 'player' : 'players'} ·
+      won–lost</span
+    >
+    <span>{by === 'rating' ? 'Rating' : 'Best streak'}</span>
+  </p>
+  <ol aria-label="Standings">
+    {#each rows as standing (standing.player.id)}
+      <li class={{ own: isOwn(standing) }}>
+        <StandingRow {standing} {by} own={isOwn(standing)} />
+      </li>
+    {/each}
+  </ol>
+</div>
+
+<style>
+  p {
+    display: flex;
+    justify-content: space-between;
+    padding-bottom: 6px;
+    border-bottom: 1px solid var(--line);
+    color: var(--ink-soft);
+    font-size: 0.82rem;
+    font-weight: 700;
+  }
+
+  ol {
+    margin: 6px -8px 0;
+    padding: 0;
+    list-style: none;
+  }
+
+  /* So that the keyboard's focus is never hidden behind the pinned row. */
+  li > :global(a) {
+    scroll-margin: 80px;
+  }
+
+  .own {
+    position: sticky;
+    bottom: max(8px, env(safe-area-inset-bottom));
+  }
+</style>
