@@ -12,6 +12,7 @@ from knockwood.server.accounts import account_routes, session_routes
 from knockwood.server.chat import routes as chat_routes
 from knockwood.server.lobby import routes as lobby_routes
 from knockwood.server.lobby.matchmaker import ROUND_SECONDS, make_matches
+from knockwood.server.offline import routes as offline_routes
 from knockwood.server.play import routes as play_routes
 from knockwood.server.play import socket
 from knockwood.server.play.live_matches import LiveMatches
@@ -39,6 +40,7 @@ _FEATURES = (
     chat_routes,
     profile_routes,
     leaderboard,
+    offline_routes,
 )
 
 

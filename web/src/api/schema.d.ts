@@ -236,6 +236,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/me/matches/offline": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Upload Match
+         * @description Add a finished match to your practice history. Sending it again gives the same answer.
+         */
+        post: operations["upload_match"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/me/rooms": {
         parameters: {
             query?: never;
@@ -1513,6 +1533,14 @@ export interface components {
              */
             type: "update";
         };
+        /**
+         * UploadedMatch
+         * @description `id` is the match's id in your history, which is not the one it had on the device.
+         */
+        UploadedMatch: {
+            /** Id */
+            id: string;
+        };
     };
     responses: never;
     parameters: never;
@@ -2018,6 +2046,50 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["UnfinishedMatch"][];
+                };
+            };
+            /** @description Refused, with the cause. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused, with the cause. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    upload_match: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    [key: string]: unknown;
+                };
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["UploadedMatch"];
                 };
             };
             /** @description Refused, with the cause. */

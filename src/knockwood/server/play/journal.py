@@ -1,6 +1,7 @@
 """Commits commands. Ordinary ones from many matches share a transaction, and so one disk sync."""
 
 import asyncio
+from itertools import pairwise
 from typing import Any
 
 from sqlalchemy import insert
@@ -79,6 +80,19 @@ async def write_command(
     if after.ending:
         await settle(connection, match, after)
     return True
+
+
+async def write_whole_match(
+    connection: Connection, match: StoredMatch, tables: list[Table]
+) -> None:
+    """Store a match that was played elsewhere, from its table before and after each command."""
+    ordinary = []
+    for before, after in pairwise(tables):
+        if after.ending or _hands_played(after) > _hands_played(before):
+            await write_command(connection, match, before, after)
+        else:
+            ordinary.append(_row(after, None))
+    await _insert(connection, ordinary)
 
 
 async def _insert(connection: Connection, rows: list[_Row]) -> set[str]:

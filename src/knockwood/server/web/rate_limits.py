@@ -19,6 +19,7 @@ class Limit(Enum):
     WRONG_CODES_PER_PLAYER = "20 per 5 minutes", "wrong room codes"
     WRONG_CODES_PER_ADDRESS = "500 per 5 minutes", "wrong room codes from this address"
     NEW_MATCHES_PER_PLAYER = "120 per 10 minutes", "new matches and rooms"
+    UPLOADS_PER_PLAYER = "60 per 10 minutes", "matches played offline"
     REQUESTS_PER_PLAYER = "1200 per minute", "requests"
     CHAT_PER_PLAYER = "10 per 20 seconds", "chat messages"
     REPORTS_PER_PLAYER = "20 per day", "reports"

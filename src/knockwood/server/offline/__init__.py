@@ -1,0 +1,1 @@
+"""Matches that were played on a device, joining the history afterwards."""

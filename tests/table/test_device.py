@@ -1,0 +1,42 @@
+import json
+
+from examples.client import next_command
+from knockwood.server.play.wire import encode
+from knockwood.table.device import Device
+from knockwood.table.saved_match import restored, saved
+from knockwood.table.updates import update_for
+from tests.support.practice import played_until, saved_in_format_1
+
+
+def ask(device, type, **request):
+    return json.loads(device.answer(json.dumps({"type": type, "at": 0, **request})))
+
+
+def test_a_whole_match_is_played_even_if_the_worker_restarts_before_every_move():
+    position = ask(Device(), "start", bot="casual", rules={"target": 1})
+    assert position["opponent"]["name"] == "Hedgehog"
+    while not (update := position["update"])["result"]:
+        if position["botToMove"]:
+            position = ask(Device(), "bot-move", saved=position["saved"])
+        else:
+            move = {"command": next_command(update), "seq": update["seq"]}
+            position = ask(Device(), "command", saved=position["saved"], **move)
+    assert update["events"][-1]["kind"] == "match-over"
+
+
+def test_an_update_is_exactly_what_the_socket_would_send():
+    document = saved_in_format_1()
+    from_socket = json.loads(encode(update_for(restored(document).table, 0)))
+    assert ask(Device(), "open", saved=document)["update"] == from_socket
+
+
+def test_the_match_in_the_request_wins_over_the_one_in_memory():
+    device = Device()
+    ask(device, "start", bot="club", rules={})
+    assert ask(device, "open", saved=saved_in_format_1())["update"]["stage"] == "over"
+
+
+def test_a_move_from_a_tab_that_is_behind_is_refused():
+    document = saved(played_until(lambda table: table.turn == 0))
+    answer = ask(Device(), "command", saved=document, command="pass", seq=0)
+    assert answer["refusal"]["code"] == "table.stale"
