@@ -8,6 +8,7 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.e2e.table_page import DESKTOP
+from tests.support.process import ServerProcess
 
 PATIENCE_MS = 30_000
 QUICK = {"speed": "fast", "reducedMotion": True, "sound": False}
@@ -34,13 +35,22 @@ def browser(playwright, chromium_path):
         yield chromium
 
 
+@pytest.fixture(scope="module")
+def shared_server(tmp_path_factory):
+    """One process for a whole module, since each page is a new guest anyway."""
+    process = ServerProcess(tmp_path_factory.mktemp("data")).start()
+    yield process
+    process.stop()
+
+
 @pytest.fixture
 def new_page(browser):
     """Opens a page as a new visitor, with quick animations. A script error fails the test."""
     contexts, errors = [], []
 
     def open_page(device=DESKTOP, **settings):
-        context = browser.new_context(**device)
+        # With no service worker, practice stays on the server and nobody waits for Pyodide.
+        context = browser.new_context(**device, service_workers="block")
         contexts.append(context)
         context.set_default_timeout(PATIENCE_MS)
         stored = json.dumps(json.dumps(QUICK | settings))

@@ -2,11 +2,14 @@
 
 import { readFileSync } from 'node:fs';
 
+// A level's face is given by name, or else as its third argument.
+const LEVEL_FACE = /(?:face=|Level\(\s*(?:"[^"]*",\s*){2})"([\w-]+)"/g;
+
 const read = (url) => readFileSync(new URL(url, import.meta.url), 'utf8');
 
 export function faces() {
   const listed = Object.values(JSON.parse(read('../../src/knockwood/table/faces.json'))).flat();
-  const levels = read('../../src/knockwood/bots/levels.py').matchAll(/face="([\w-]+)"/g);
+  const levels = read('../../src/knockwood/bots/levels.py').matchAll(LEVEL_FACE);
   const emoji = JSON.parse(read(import.meta.resolve('@iconify-json/fluent-emoji/icons.json')));
 
   return [...listed, ...Array.from(levels, (match) => match[1])].map((name) => {

@@ -6,9 +6,10 @@
   import Button from '../ui/Button.svelte';
   import CardLayer from './cards/CardLayer.svelte';
   import { placementsOf } from './cards/placements';
-  import { at, boxAround, regionsOf } from './cards/regions';
+  import { at, regionsOf } from './cards/regions';
   import { afterMove } from './cards/scene';
   import { spreadOf } from './cards/spread';
+  import Inlay from './Inlay.svelte';
   import type { Holding } from './play/holding.svelte';
   import Moves from './play/Moves.svelte';
   import OwnHand from './play/OwnHand.svelte';
@@ -16,6 +17,7 @@
   import Prompt from './play/Prompt.svelte';
   import Call from './results/Call.svelte';
   import Captions from './results/Captions.svelte';
+  import ScorePad from './results/ScorePad.svelte';
   import Verdict from './results/Verdict.svelte';
   import type { Sitting } from './sitting.svelte';
 
@@ -45,7 +47,7 @@
   const spread = $derived(scene.showdown && spreadOf(scene.showdown, near, regions));
   const placements = $derived(placementsOf(scene, near, regions, holding, spread));
 
-  const inPlay = $derived(update.stage !== 'over' && !update.sheet[(update.hand?.number ?? 0) - 1]);
+  const inPlay = $derived(!update.result && update.sheet.length !== update.hand?.number);
   const playing = $derived(inPlay && !spread && !pacer.call);
   const own = $derived(sitting.attentive && update.stage === 'playing' ? update.own : null);
   const play = (command: string) => sitting.play(command);
@@ -76,8 +78,9 @@
 </script>
 
 <div class="surface" role="presentation" onpointerup={putDown} {@attach followTurn}>
-  {#if playing && !scene.cut.length}
-    <div class="outline" style={at(boxAround(regions.pile))}></div>
+  <Inlay {regions} piles={playing && !scene.cut.length} />
+  {#if !spread}
+    <ScorePad {update} {players} {regions} />
   {/if}
   <CardLayer {placements} snap="{pacer.snaps} {width} {height}" />
 
@@ -120,15 +123,11 @@
 </div>
 
 <style>
+  /* A layer of its own, so that the felt's texture is not painted again as cards move. */
   .surface {
     position: absolute;
     inset: 0;
-  }
-
-  .outline {
-    border: 2px solid rgb(255 240 200 / 0.22);
-    border-radius: 8% / 5.7%;
-    background: rgb(0 0 0 / 0.1);
+    will-change: transform;
   }
 
   .verdict {

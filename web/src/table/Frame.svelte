@@ -77,11 +77,15 @@
     gap: 6px;
   }
 
+  /* Layered, so that the grain beneath is painted only once. */
   .rail {
     padding: 0 0.5em;
+    will-change: transform;
   }
 
+  /* Above the felt, which its bubble hangs over. */
   .far {
+    z-index: 1;
     grid-area: far;
   }
 

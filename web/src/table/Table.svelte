@@ -19,6 +19,9 @@
 
   interface Props {
     connection: Connection;
+    /** The seat's cards are on show, but it takes no moves from this player. */
+    locked?: boolean;
+    resignable?: boolean;
     /** Laid over the felt, with the update that is on show. Its children take pointer events. */
     overlay?: Snippet<[update: Update, seating: Seating]>;
     /** Shown beside a seat's plate. */
@@ -31,7 +34,16 @@
     finalActions?: Snippet<[update: Update, seating: Seating]>;
   }
 
-  const { connection, overlay, bubble, tools, menu, finalActions }: Props = $props();
+  const {
+    connection,
+    locked = false,
+    resignable = true,
+    overlay,
+    bubble,
+    tools,
+    menu,
+    finalActions,
+  }: Props = $props();
 
   const sitting = new Sitting(untrack(() => connection));
   const holding = new Holding(() => sitting.pacer.shown);
@@ -56,7 +68,9 @@
 {#if update && seating}
   {const players = $derived(seating.players)}
   {const near = $derived(update.seat ?? 0)}
-  <TurnSign {update} />
+  {#if !locked}
+    <TurnSign {update} />
+  {/if}
   <Frame bind:width bind:height stage={update.stage} busy={!sitting.attentive}>
     {#snippet farSeat()}
       <SeatPlate
@@ -73,7 +87,13 @@
     {/snippet}
     {#snippet buttons()}
       {@render tools?.(update, seating)}
-      <TableMenu {update} {players} items={menu} onresign={() => sitting.send('resign')} />
+      <TableMenu
+        {update}
+        {players}
+        {resignable}
+        items={menu}
+        onresign={() => sitting.send('resign')}
+      />
     {/snippet}
     {#snippet handTools()}
       {#if update.own && update.hand && update.stage === 'playing'}
@@ -85,7 +105,7 @@
     {/snippet}
 
     {#if width}
-      <div inert={Boolean(result)}>
+      <div inert={locked || Boolean(result)}>
         <Felt
           {sitting}
           {holding}

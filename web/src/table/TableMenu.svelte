@@ -12,12 +12,13 @@
     update: Update;
     players: Seated[];
     items?: Snippet<[update: Update, close: () => void]>;
+    resignable: boolean;
     onresign: () => void;
   }
 
-  const { update, players, items, onresign }: Props = $props();
+  const { update, players, items, resignable, onresign }: Props = $props();
 
-  let open = $state<'menu' | 'sheet' | 'settings' | 'resign' | null>(null);
+  let open = $state<'menu' | 'sheet' | 'guide' | 'settings' | 'resign' | null>(null);
   const close = () => {
     open = null;
   };
@@ -33,6 +34,12 @@
 
 {#if open === 'sheet'}
   <Dialog title="Score sheet" onclose={close}><ScoreSheet {update} {players} /></Dialog>
+{:else if open === 'guide'}
+  {#await import('../learn/HowToPlayDialog.svelte') then { default: HowToPlayDialog }}
+    <HowToPlayDialog {update} onclose={close} />
+  {:catch}
+    <Dialog title="That did not load" onclose={close}><p>{summaryOf(update.rules)}</p></Dialog>
+  {/await}
 {:else if open === 'settings'}
   <SettingsDialog onclose={close} />
 {:else if open === 'resign'}
@@ -47,9 +54,10 @@
   <Dialog title="Menu" onclose={close}>
     <div class="items">
       {@render items?.(update, close)}
+      <Button icon="book" onclick={() => (open = 'guide')}>How to play</Button>
       <Button icon="settings" onclick={() => (open = 'settings')}>Settings</Button>
       <Button icon="home" href="#/">Home</Button>
-      {#if update.seat !== null && update.hand && !update.result}
+      {#if resignable && update.seat !== null && update.hand && !update.result}
         <Button icon="flag" onclick={() => (open = 'resign')}>Resign…</Button>
       {/if}
     </div>

@@ -12,13 +12,8 @@
   $effect(() => {
     if (ownTurn) untrack(() => sound('turn'));
   });
-
-  $effect(() => {
-    if (!ownTurn || !settings.tabSign) return;
-    const title = document.title;
-    document.title = '● Your turn · Knockwood';
-    return () => {
-      document.title = title;
-    };
-  });
 </script>
+
+<svelte:head>
+  <title>{ownTurn && settings.tabSign ? '● Your turn' : 'Gin Rummy'} · Knockwood</title>
+</svelte:head>

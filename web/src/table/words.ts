@@ -1,10 +1,12 @@
 /** What the table says: what just happened, and what comes next. */
 
-import type { MoveMade, Seated, Update } from '../api/types';
+import type { MoveMade, PublicHand, Seated, Update } from '../api/types';
 import { spokenName } from '../ui/cards';
 
 /** Text with cards in it, which are drawn for the eye and named for the ear. */
 export type Phrase = (string | { card: string })[];
+
+const FEW_DRAWS = 4;
 
 export const spoken = (phrase: Phrase) =>
   phrase.map((part) => (typeof part === 'string' ? part : `the ${spokenName(part.card)}`)).join('');
@@ -21,7 +23,7 @@ export function lastTurn(update: Update, players: Seated[]): Phrase {
   const { hand, seat } = update;
   if (!hand) return [];
   const end = hand.history.findLastIndex((move) => move.seat !== seat);
-  if (end < 0) return [`Hand ${hand.number}. ${nameOf(hand.dealer, update, players)} dealt.`];
+  if (end < 0) return [`Hand ${hand.number}. ${nameOf(hand.dealer, update, players)} dealt`];
   if (hand.turn !== seat && hand.history.at(-1)?.seat === seat) return [];
 
   const last = hand.history[end];
@@ -33,7 +35,7 @@ export function lastTurn(update: Update, players: Seated[]): Phrase {
 function told({ action, card }: MoveMade): Phrase {
   if (action === 'take' && card) return ['took ', { card }];
   if (action === 'discard' && card) return ['discarded ', { card }];
-  if (action === 'draw') return ['drew from stock'];
+  if (action === 'draw') return ['drew a card'];
   return [action === 'pass' ? 'passed' : 'knocked'];
 }
 
@@ -56,6 +58,11 @@ export function prompt(update: Update, players: Seated[]): Phrase {
   const ending = knocks.some(({ deadwood }) => deadwood === 0) ? 'go gin' : 'knock';
   const next = knocks.length ? `Discard or ${ending}` : 'Pick a discard';
   return own.drawn ? [`You ${verb} `, { card: own.drawn }, `. ${next}`] : [next];
+}
+
+export function stockWarning({ draws_left: draws }: PublicHand) {
+  if (draws > FEW_DRAWS) return null;
+  return ['No draws left', 'Last draw'][draws] ?? `${draws} draws left`;
 }
 
 export function cutResult(cards: string[], update: Update, players: Seated[]): Phrase {

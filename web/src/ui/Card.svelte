@@ -32,15 +32,16 @@
       {#if court}
         <image href={court} width="100" height="140" />
       {:else if card[0] === 'A'}
-        <circle class="ring" cx="50" cy="70" r="25" />
-        <path d={sign} transform="translate(50 70) scale(.38)" />
+        <circle class="panel" cx="50" cy="70" r="21.5" />
+        <path d={sign} transform="translate(50 70) scale(.33)" />
       {:else}
+        {const size = $derived(PIPS[card[0]].length > 3 ? 0.158 : 0.21)}
+        <rect class="panel" x="31.5" y="20" width="37" height="100" rx="3" />
         {#each PIPS[card[0]] as [x, y]}
           <path
             d={sign}
-            transform="translate({50 + x * 11.5} {70 + y * 39}) scale(.175) rotate({y > 0
-              ? 180
-              : 0})"
+            transform="translate({50 + x * 9.5} {70 +
+              y * (47 - size * 50)}) scale({size}) rotate({y > 0 ? 180 : 0})"
           />
         {/each}
       {/if}
@@ -51,7 +52,7 @@
         <text class={{ ten: card[0] === 'T', queen: card[0] === 'Q' }} x="17" y="32">
           {rankLabel(card)}
         </text>
-        <path d={sign} transform="translate(16.5 49) scale(.22)" />
+        <path d={sign} transform="translate(16 49) scale(.22)" />
       </g>
     {/each}
   </svg>
@@ -98,14 +99,15 @@
   }
 
   .bottom {
+    visibility: var(--foot-index, inherit);
     transform-origin: 50px 70px;
     transform: rotate(180deg);
   }
 
-  .ring {
-    fill: none;
-    stroke: #c9a55c;
-    stroke-width: 0.8;
+  .panel {
+    fill: rgb(233 185 73 / 0.14);
+    stroke: rgb(184 154 94 / 0.7);
+    stroke-width: 0.6;
   }
 
   .large-sign,

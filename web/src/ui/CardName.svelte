@@ -21,6 +21,7 @@
     background: var(--card-paper);
     box-shadow: 0 0 0 1px rgb(60 40 10 / 0.3);
     font: 700 1.05em / 1.25 var(--card-font);
+    text-shadow: none;
   }
 
   svg {

@@ -18,9 +18,16 @@
     const opener = document.activeElement;
     dialog.showModal();
     dialog.focus();
-    dialog.addEventListener('click', (event) => event.target === dialog && dialog.close());
+    dialog.addEventListener('click', ({ target, detail }) => {
+      if (target === dialog && detail === 1) dialog.close();
+    });
     // The browser restores focus when a dialog is closed, but not when it is removed.
     return () => queueMicrotask(() => opener instanceof HTMLElement && opener.focus());
+  }
+
+  // The second half of a double click on whatever opened the dialog must not confirm it.
+  function ignoreRepeat(event: MouseEvent) {
+    if (event.detail > 1) event.stopPropagation();
   }
 
   // Safari lets a keyboard scroll only what can take focus.
@@ -36,7 +43,7 @@
   </div>
   <div class="content" {@attach reachable}>{@render children()}</div>
   {#if actions}
-    <div class="actions">{@render actions()}</div>
+    <div class="actions" onclickcapture={ignoreRepeat}>{@render actions()}</div>
   {/if}
 </dialog>
 
@@ -48,6 +55,8 @@
     max-height: calc(100dvh - 16px);
     padding: 0;
     border: 0;
+    font: 500 1rem / 1.4 var(--text);
+    text-align: left;
     animation: rise 260ms var(--glide);
   }
 

@@ -22,7 +22,7 @@
   style:transform="translate({it.x}px, {it.y}px) rotate({it.angle}deg) scale({it.width / 100})"
 >
   <div class="back"><Card /></div>
-  <div class="front">
+  <div class={['front', { banded: it.band }]}>
     {#if card}
       <Card {card} />
     {/if}
@@ -64,7 +64,7 @@
   }
 
   .buried {
-    --card-shadow: 0 0 0 0.4px rgb(40 25 5 / 0.25);
+    --card-shadow: 0 0 0 0.3px rgb(120 90 50 / 0.22);
   }
 
   .hidden {
@@ -80,6 +80,10 @@
     transition: none;
   }
 
+  .banded {
+    --foot-index: hidden;
+  }
+
   .band {
     position: absolute;
     inset: auto 0 0;
@@ -87,16 +91,17 @@
     padding-left: 5px;
     border-radius: 0 0 8px 8px;
     background: #27477a;
+    box-shadow: inset 0 1.5px 0 var(--brass);
     color: #fff;
-    font: 800 13.5px / 23px var(--text);
+    font: 800 13.5px / 24px var(--text);
   }
 
   .band[data-meld="1"] {
-    background: #9a5410;
+    background: #94501c;
   }
 
   .band[data-meld="2"] {
-    background: #6d3580;
+    background: #633a6b;
   }
 
   .tag {

@@ -52,7 +52,7 @@ function draggedPiece(scene: Scene, from?: string) {
 }
 
 function stacks(scene: Scene, { stock, pile }: Regions): Placement[] {
-  const hidden = scene.showdown !== null;
+  const hidden = scene.over;
   const thickness = stock.width * 0.0022;
   const discards = [...scene.pile, ...scene.knocked];
   return [
@@ -60,7 +60,7 @@ function stacks(scene: Scene, { stock, pile }: Regions): Placement[] {
       ...{ ...piece, ...stock, hidden, faceUp: false, layer: LAYER.stack + index },
       x: stock.x - index * thickness * 0.5,
       y: stock.y - index * thickness,
-      buried: index % 5 > 0 && index < scene.stock.length - 1,
+      buried: index > 0 && index < scene.stock.length - 1,
     })),
     // Square enough that the cards beneath cannot be read, since the pile may be closed.
     ...discards.map((piece, index) => ({

@@ -40,7 +40,7 @@ export function regionsOf(width: number, height: number, largeCards: boolean): R
   const indexWidth = largeCards ? 0.45 : 0.31;
   const low = height < 420 && width > height * 1.4;
   const rows = largeCards && !low && width < 560 ? 2 : 1;
-  const margin = Math.max(8, width * 0.02);
+  const margin = Math.max(9, width * 0.02);
   const across = Math.min(width - 2 * margin, 1240);
   const cardWidth = Math.min(
     (across - 16) / (1 + (rows === 2 ? 5 : 10) * indexWidth),
@@ -59,14 +59,18 @@ export function regionsOf(width: number, height: number, largeCards: boolean): R
 /** Portrait phones and desktops: everything in one column. */
 function stacked(width: number, height: number, hand: Regions['hand']) {
   const farWidth = hand.cardWidth * 0.68;
-  const farY = height > 640 ? farWidth * 0.7 + 12 : farWidth * 0.12;
+  const farY = height > hand.cardWidth * 6.5 ? farWidth * 0.7 + 22 : farWidth * 0.15;
   const top = farY + farWidth * 0.7 + 6;
   const room = hand.y - hand.cardWidth * 0.26 - top - NOTE_HEIGHT - PROMPT_HEIGHT;
-  const pileWidth = Math.min(hand.cardWidth * 1.15, (room - 16) / TALL, (width - 170) / 2.2);
+  const pileWidth = Math.min(
+    Math.max(hand.cardWidth, 104),
+    (room * 0.8) / TALL,
+    (width - 170) / 2.2,
+  );
   const gap = (room - pileWidth * TALL) / 4;
   const pileY = top + NOTE_HEIGHT + 2 * gap + (pileWidth * TALL) / 2;
 
-  const verdictHeight = height > 600 ? 236 : 212;
+  const verdictHeight = height > 600 ? 244 : 204;
   const verdictWidth = Math.min(width - 16, 460);
   const side = { x: hand.x, width: hand.width, height: (height - verdictHeight) / 2 - 12 };
   return {

@@ -16,12 +16,22 @@ export interface Scene {
   knocked: Piece[];
   /** Each seat's cut, while it is on show. */
   cut: Piece[];
+  /** The hand has been scored, and the stock and the pile are out of the way. */
+  over: boolean;
   /** Both hands are open, and the first `laid` layoffs have been made. */
   showdown: { report: ShowdownReport; laid: number } | null;
 }
 
 const DECK_SIZE = 52;
-const EMPTY: Scene = { stock: [], pile: [], hands: [[], []], knocked: [], cut: [], showdown: null };
+const EMPTY: Scene = {
+  stock: [],
+  pile: [],
+  hands: [[], []],
+  knocked: [],
+  cut: [],
+  over: false,
+  showdown: null,
+};
 
 const piecesOf = (scene: Scene) =>
   [scene.stock, scene.pile, ...scene.hands, scene.knocked, scene.cut].flat();
@@ -77,8 +87,9 @@ export function sceneOf(update: Update, before: Scene, laid?: number): Scene {
     { cards: unseen(hand.stock), was: before.stock },
     { cards: unseen(Math.max(0, knocked)), was: before.knocked },
   ]);
+  const over = update.sheet.length === hand.number;
   const showdown = report && { report, laid: laid ?? report.layoffs.length };
-  return { stock, pile, hands: [first, second], knocked: faceDown, cut: [], showdown };
+  return { stock, pile, hands: [first, second], knocked: faceDown, cut: [], over, showdown };
 }
 
 function cardsHeld({ showdown, own, seat: ownSeat }: Update, seat: number) {

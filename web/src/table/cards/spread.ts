@@ -55,17 +55,22 @@ function groupsOf({ report, laid }: Showdown, seat: number): Group[] {
   ].filter(({ cards }) => cards.length);
 }
 
-/** One row or two, whichever lets the cards be larger. */
+/** One row or two, whichever lets the cards be larger, and as even as can be. */
 function bestRows(groups: Group[], box: Box, step: number) {
   return groups
     .map((_, split) => (split ? [groups.slice(0, split), groups.slice(split)] : [groups]))
+    .sort((one, other) => longestOf(one, step) - longestOf(other, step))
     .map((rows) => ({ rows, width: widthFor(rows, box, step) }))
     .reduce((best, fit) => (fit.width > best.width ? fit : best));
 }
 
 function widthFor(rows: Group[][], box: Box, step: number) {
-  const longest = Math.max(...rows.map((row) => lengthOf(row, step)));
-  return Math.min(box.width / longest, (box.height / rows.length - CAPTION_HEIGHT) / TALL);
+  const tallest = box.height / rows.length - CAPTION_HEIGHT;
+  return Math.min(box.width / longestOf(rows, step), tallest / TALL);
+}
+
+function longestOf(rows: Group[][], step: number) {
+  return Math.max(...rows.map((row) => lengthOf(row, step)));
 }
 
 /** In card widths. */

@@ -75,7 +75,7 @@
   }
 
   b {
-    font: 800 1.5em / 1 var(--display);
+    font: 700 1.5em / 1 var(--display);
   }
 
   s ~ b {

@@ -37,23 +37,29 @@
 </script>
 
 {#if own.actions.includes('pass')}
-  <Button onclick={() => onplay('pass')}>Pass</Button>
+  <Button data-next data-move="pass" onclick={() => onplay('pass')}>Pass</Button>
   {#if upcard && own.actions.includes('take')}
     <Button onclick={() => onplay('take')}>Take <CardName card={upcard} /></Button>
   {/if}
 {/if}
 {#if selected?.can_discard}
-  <Button kind={best ? 'plain' : 'primary'} onclick={() => onplay(`discard ${selected.card}`)}>
+  <Button
+    kind={best ? 'plain' : 'primary'}
+    data-move="discard"
+    onclick={() => onplay(`discard ${selected.card}`)}
+  >
     Discard <CardName card={selected.card} />
   </Button>
 {/if}
 {#if knock}
-  <Button kind={gin ? 'plain' : 'primary'} onclick={() => ask(knock)}>Knock</Button>
+  <Button kind={gin ? 'plain' : 'primary'} data-move="knock" onclick={() => ask(knock)}
+    >Knock</Button
+  >
 {/if}
 {#if own.actions.includes('big-gin')}
   <Button kind="primary" onclick={askBigGin}>Big gin</Button>
 {:else if gin}
-  <Button kind="primary" onclick={() => ask(gin)}>Gin</Button>
+  <Button kind="primary" data-move="knock" onclick={() => ask(gin)}>Gin</Button>
 {/if}
 
 {#if asked}

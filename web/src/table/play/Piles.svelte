@@ -4,6 +4,7 @@
   import { spokenName } from '../../ui/cards';
   import Icon from '../../ui/Icon.svelte';
   import { at, boxAround, type Regions, type Spot } from '../cards/regions';
+  import { stockWarning } from '../words';
   import { type Dragging, draggable } from './draggable';
   import type { Holding } from './holding.svelte';
   import PileDialog from './PileDialog.svelte';
@@ -21,7 +22,6 @@
 
   const { hand, openPile, actions, holding, regions, onplay, onthrow }: Props = $props();
 
-  const FEW_DRAWS = 4;
   const SIDE = 78;
 
   const top = $derived(hand.pile.at(-1));
@@ -30,7 +30,7 @@
   const discard = $derived(holding.option?.can_discard ? holding.option.card : null);
   const stock = $derived(boxAround(regions.stock));
   const pile = $derived(boxAround(regions.pile));
-  const low = $derived(hand.draws_left <= FEW_DRAWS);
+  const warning = $derived(stockWarning(hand));
   let looking = $state(false);
 
   const pileLabel = $derived.by(() => {
@@ -64,13 +64,9 @@
 </script>
 
 <p class="side" style={at({ ...stock, x: stock.x - SIDE - 8, width: SIDE })}>
-  <span class={['count', { low }]}>
+  <span class={['count', { low: warning }]}>
     <strong>{hand.stock}</strong>
-    {#if low}
-      <span>{hand.draws_left === 1 ? 'Last draw' : `${hand.draws_left} draws left`}</span>
-    {:else}
-      <span>in stock</span>
-    {/if}
+    {warning ?? 'in stock'}
   </span>
 </p>
 <button

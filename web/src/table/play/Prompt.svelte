@@ -4,7 +4,7 @@
   import type { Seated, Update } from '../../api/types';
   import { at, type Regions } from '../cards/regions';
   import Words from '../Words.svelte';
-  import { cutResult, lastTurn, prompt, spoken } from '../words';
+  import { cutResult, lastTurn, prompt, spoken, stockWarning } from '../words';
 
   interface Props {
     update: Update;
@@ -27,7 +27,8 @@
     if (!visible) return '';
     if (cut || update.own?.drawn) return spoken(next);
     if (update.seat === null) return spoken(note);
-    return ownTurn ? `${spoken(note).replace(/\.$/, '')}. ${spoken(next)}` : '';
+    if (!ownTurn || !update.hand) return '';
+    return [spoken(note), stockWarning(update.hand), spoken(next)].filter(Boolean).join('. ');
   });
 </script>
 
@@ -73,7 +74,8 @@
   }
 
   .prompt .own-turn {
-    color: var(--cream);
+    color: var(--brass-light);
+    text-shadow: 0 1px 3px rgb(0 0 0 / 0.45);
   }
 
   .buttons {

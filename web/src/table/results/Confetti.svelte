@@ -2,7 +2,7 @@
 <script lang="ts">
   import { SIGNS } from '../../ui/pips';
 
-  const COLOURS = ['var(--brass)', '#e2584d', 'var(--cream)'];
+  const COLOURS = ['var(--brass)', '#e2584d', '#4f8fd6'];
   const signs = Object.values(SIGNS);
 </script>
 

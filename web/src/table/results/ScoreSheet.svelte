@@ -3,7 +3,14 @@
   import type { Seated, Update } from '../../api/types';
   import { nameOf } from '../words';
 
-  const { update, players }: { update: Update; players: Seated[] } = $props();
+  interface Props {
+    update: Update;
+    players: Seated[];
+    /** Show only this many of the latest hands. */
+    last?: number;
+  }
+
+  const { update, players, last = Infinity }: Props = $props();
 
   const OUTCOMES = {
     knock: 'Knock',
@@ -25,7 +32,7 @@
     </tr>
   </thead>
   <tbody>
-    {#each update.sheet as row, index}
+    {#each [...update.sheet.entries()].slice(-last) as [index, row]}
       <tr>
         <th scope="row">{index + 1}. {OUTCOMES[row.outcome]}</th>
         {#each seats as seat}
@@ -41,7 +48,7 @@
       </tr>
     {:else}
       <tr>
-        <td class="empty" colspan="3">No hand has been scored yet.</td>
+        <td class="empty" colspan="3">No hands scored yet</td>
       </tr>
     {/each}
   </tbody>

@@ -28,7 +28,7 @@
 
   const title = $derived.by(() => {
     if (!report) return 'No score';
-    const call = { knock: '', undercut: 'Undercut! ', gin: 'Gin! ', 'big-gin': 'Big gin! ' };
+    const call = { knock: 'Knock! ', undercut: 'Undercut! ', gin: 'Gin! ', 'big-gin': 'Big gin! ' };
     return `${call[report.outcome]}${does(report.winner, 'score', update, players)} ${report.points}`;
   });
 
@@ -72,13 +72,21 @@
   {/each}
 
   {#if update.result}
-    <Button kind="primary" data-next aria-describedby={id} onclick={onfinish}>Final score</Button>
+    <Button kind="primary" data-next aria-describedby={id} data-move="finish" onclick={onfinish}
+      >Final score</Button
+    >
   {:else if seat === null || update.ready[seat]}
     <p class="waiting" role="status">
       Waiting for {seat === null ? 'the next hand' : players[1 - seat].name}…{seconds}
     </p>
   {:else}
-    <Button kind="primary" data-next aria-describedby={id} onclick={() => sitting.play('ready')}>
+    <Button
+      kind="primary"
+      data-next
+      aria-describedby={id}
+      data-move="ready"
+      onclick={() => sitting.play('ready')}
+    >
       Next hand{seconds}
     </Button>
   {/if}

@@ -106,7 +106,7 @@
 
   .score {
     color: var(--brass-light);
-    font: 800 1.35em / 1.05 var(--display);
+    font: 650 1.35em / 1.05 var(--display);
     animation: tally 600ms var(--spring);
   }
 
@@ -130,6 +130,7 @@
   }
 
   .bubble {
+    --towards-seat: 0%;
     position: absolute;
     top: calc(100% + 14px);
     left: 0;
@@ -141,6 +142,7 @@
 
   @media (min-height: 481px), (orientation: portrait) {
     .near .bubble {
+      --towards-seat: 100%;
       top: auto;
       bottom: calc(100% + 14px);
     }

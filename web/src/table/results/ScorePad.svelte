@@ -1,0 +1,42 @@
+<!-- The score sheet's last few lines, lying on the felt where a wide screen has room for them. -->
+<script lang="ts">
+  import type { Seated, Update } from '../../api/types';
+  import type { Regions } from '../cards/regions';
+  import ScoreSheet from './ScoreSheet.svelte';
+
+  const { update, players, regions }: { update: Update; players: Seated[]; regions: Regions } =
+    $props();
+
+  const WIDTH = 270;
+  const CLEARANCE = 150;
+
+  const room = $derived(regions.stock.x - regions.stock.width / 2 - CLEARANCE);
+</script>
+
+{#if room > WIDTH + 30 && regions.hand.y > 400}
+  <div
+    class="paper"
+    aria-hidden="true"
+    style:width="{WIDTH}px"
+    style:left="{(room - WIDTH) / 2 + 10}px"
+    style:top="{regions.stock.y}px"
+  >
+    <ScoreSheet {update} {players} last={5} />
+  </div>
+{/if}
+
+<style>
+  div {
+    position: absolute;
+    padding: 6px 16px 8px;
+    border-top: 12px solid var(--back-colour);
+    border-radius: 5px;
+    box-shadow:
+      0 2px 0 var(--line),
+      0 4px 0 var(--paper-sunk),
+      0 8px 14px rgb(0 0 0 / 0.35);
+    font-size: 0.9rem;
+    translate: 0 -50%;
+    rotate: -2deg;
+  }
+</style>
