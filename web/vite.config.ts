@@ -1,9 +1,12 @@
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'vite';
+import { compress } from './build/compress.js';
+import { engine } from './build/engine.js';
+import { installable } from './build/installable.js';
 
 export default defineConfig({
   base: './',
-  plugins: [svelte()],
+  plugins: [svelte(), engine(), installable(), compress()],
   build: {
     outDir: '../src/knockwood/client',
     emptyOutDir: true,

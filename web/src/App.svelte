@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { prepareForOffline } from './offline/prepare.svelte';
   import { findRoute, route } from './router.svelte';
   import { routes } from './routes';
   import { applySettings } from './settings/settings.svelte';
@@ -9,6 +10,7 @@
   const found = $derived(findRoute(routes, route.path));
 
   $effect.pre(applySettings);
+  prepareForOffline();
 </script>
 
 {#key found}

@@ -1,6 +1,5 @@
 """`knockwood export-site`"""
 
-import asyncio
 import json
 import shutil
 from dataclasses import asdict
@@ -12,7 +11,7 @@ from typer import Argument
 from knockwood.game.errors import KnockwoodError
 
 # The client takes this element to mean that there is no server: see web/src/offline/standalone.ts.
-_CATALOGUE: Final = '<script type="application/json" id="standalone-catalogue">'
+_OPENING_TAG: Final = '<script type="application/json" id="standalone-catalogue">'
 
 
 def export_site(
@@ -21,7 +20,7 @@ def export_site(
     ],
 ) -> None:
     """Write the offline game as static files that any web host can serve, under any path."""
-    from knockwood.server.catalogue import catalogue
+    from knockwood.server.catalogue import CATALOGUE
     from knockwood.server.settings import Settings
 
     client, folder = Settings().client_dir, folder.expanduser()
@@ -29,9 +28,9 @@ def export_site(
         raise KnockwoodError(
             "export.no_client", f"The browser client has not been built in {client}."
         )
-    offered = json.dumps(asdict(asyncio.run(catalogue()))).replace("<", "\\u003c")
+    offered = json.dumps(asdict(CATALOGUE)).replace("<", "\\u003c")
     page = (client / "index.html").read_text(encoding="utf-8")
-    page = page.replace("</head>", f"{_CATALOGUE}{offered}</script></head>")
+    page = page.replace("</head>", f"{_OPENING_TAG}{offered}</script></head>")
     try:
         _check_ours(folder)
         # The page goes last, so that a live site never names a file that has yet to arrive.
@@ -48,7 +47,7 @@ def export_site(
 
 def _check_ours(folder: Path) -> None:
     page = folder / "index.html"
-    exported = page.is_file() and _CATALOGUE.encode() in page.read_bytes()
+    exported = page.is_file() and _OPENING_TAG.encode() in page.read_bytes()
     if not exported and folder.exists() and any(folder.iterdir()):
         raise KnockwoodError(
             "export.not_empty", f"{folder} already holds other files. Choose a new or empty folder."

@@ -24,6 +24,9 @@ class Catalogue:
     reactions: list[str]
 
 
+CATALOGUE = Catalogue(list(LEVELS.values()), PRESETS, RANGES, AVATARS, STICKERS, list(REACTIONS))
+
+
 @router.get("/catalogue")
 async def catalogue() -> Catalogue:
-    return Catalogue(list(LEVELS.values()), PRESETS, RANGES, AVATARS, STICKERS, list(REACTIONS))
+    return CATALOGUE

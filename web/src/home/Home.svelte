@@ -4,6 +4,11 @@
   import { messageOf } from '../api/client';
   import { openSession, session } from '../api/session.svelte';
   import type { Catalogue } from '../api/types';
+  import LessonTile from '../learn/LessonTile.svelte';
+  import { isNewcomer } from '../learn/newcomer';
+  import Readiness from '../offline/Readiness.svelte';
+  import { reach } from '../offline/reach.svelte';
+  import { standalone } from '../offline/standalone';
   import PracticeDialog from '../practice/PracticeDialog.svelte';
   import SettingsDialog from '../settings/SettingsDialog.svelte';
   import Button from '../ui/Button.svelte';
@@ -12,6 +17,8 @@
   import { toast } from '../ui/toast.svelte';
   import Masthead from './Masthead.svelte';
   import Unfinished from './Unfinished.svelte';
+
+  const NEEDS_SERVER = 'Needs a connection';
 
   let practice = $state.raw<Catalogue | null>(null);
   let adjusting = $state(false);
@@ -33,12 +40,15 @@
 <div class="home felt">
   <header class="wood">
     <div class="bar">
-      <div class="me">
-        {#if session.me}
+      {#if session.me}
+        <a class="me" href="#/account">
           <Face name={session.me.avatar} size="44px" framed />
-          <b>{session.me.name}</b>
-        {/if}
-      </div>
+          <span>
+            <b>{session.me.name}</b>
+            <small>{session.me.guest ? 'Guest · sign up or sign in' : 'Your account'}</small>
+          </span>
+        </a>
+      {/if}
       <Button icon="settings" aria-label="Settings" onclick={() => (adjusting = true)} />
     </div>
   </header>
@@ -46,6 +56,7 @@
   <main>
     <Masthead />
     <div class="ways">
+      <Unfinished />
       <Tile
         primary
         face="fox"
@@ -53,12 +64,38 @@
         detail="Five opponents, any rules"
         onclick={choosePractice}
       />
-      <Unfinished />
-      <div class="links"></div>
+      {#if isNewcomer()}
+        <LessonTile />
+      {/if}
+      {#if !standalone}
+        <Tile
+          face="trophy"
+          title="Play ranked"
+          detail={reach.server ? 'Meet someone at your level' : NEEDS_SERVER}
+          disabled={!reach.server}
+          href="#/ranked"
+        />
+        <Tile
+          face="old-key"
+          title="Play a friend"
+          detail={reach.server ? 'Open a room, or enter a code' : NEEDS_SERVER}
+          disabled={!reach.server}
+          href="#/friend"
+        />
+      {/if}
+      <div class="links">
+        <Button icon="book" href="#/learn">How to play</Button>
+        {#if reach.server}
+          <Button icon="chart" href="#/profile">Profile</Button>
+          <Button icon="trophy" href="#/leaderboard">Leaderboard</Button>
+        {:else}
+          <Button icon="chart" href="#/practice-record">Practice record</Button>
+        {/if}
+      </div>
     </div>
   </main>
 
-  <footer class="wood">Free for everyone. No adverts, no sign-up.</footer>
+  <footer class="wood"><Readiness>Free for everyone. No adverts, no sign-up.</Readiness></footer>
 </div>
 
 {#if practice}
@@ -90,6 +127,7 @@
   }
 
   .bar {
+    justify-content: end;
     max-width: 68rem;
     margin: 0 auto;
     padding: 7px max(12px, env(safe-area-inset-left));
@@ -99,6 +137,11 @@
     flex: 1;
     min-width: 0;
     text-decoration: none;
+  }
+
+  .me span {
+    display: grid;
+    line-height: 1.25;
   }
 
   .me b {

@@ -2,6 +2,8 @@
   import type { Snippet } from 'svelte';
   import { messageOf } from '../api/client';
   import type { Rules } from '../api/types';
+  import EngineProgress from '../offline/EngineProgress.svelte';
+  import { engine } from '../offline/engine/engine.svelte';
   import { go } from '../router.svelte';
   import Button from '../ui/Button.svelte';
   import { toast } from '../ui/toast.svelte';
@@ -31,5 +33,9 @@
 </script>
 
 <Button kind="primary" large={!rematch} disabled={starting} onclick={deal}>
-  {@render children()}
+  {#if starting && engine.stage === 'starting'}
+    <EngineProgress />
+  {:else}
+    {@render children()}
+  {/if}
 </Button>

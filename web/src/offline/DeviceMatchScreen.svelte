@@ -1,0 +1,54 @@
+<!-- A match that the device holds. -->
+<script lang="ts">
+  import { onDestroy, untrack } from 'svelte';
+  import type { Refused } from '../api/types';
+  import Rematch from '../practice/Rematch.svelte';
+  import { go } from '../router.svelte';
+  import Table from '../table/Table.svelte';
+  import Button from '../ui/Button.svelte';
+  import Notice from '../ui/Notice.svelte';
+  import { DeviceConnection, isFatal } from './device-connection';
+  import EngineProgress from './EngineProgress.svelte';
+  import { engine } from './engine/engine.svelte';
+  import { discard } from './saves/store';
+
+  const { id }: { id: string } = $props();
+
+  let failure = $state.raw<Refused | null>(null);
+
+  const connection = new DeviceConnection(untrack(() => id));
+  connection.listen({
+    message(message) {
+      if (message.type === 'refused' && isFatal(message.code)) failure = message;
+    },
+  });
+  onDestroy(() => connection.close());
+
+  async function discardMatch() {
+    await discard(id);
+    go('/', { replace: true });
+  }
+</script>
+
+{#if failure}
+  {const damaged = $derived(failure.code === 'saved.damaged')}
+  <Notice
+    title="This match cannot be opened"
+    message="{failure.message} {damaged ? 'Your other matches are safe.' : ''}"
+  >
+    <Button href="#/">Home</Button>
+    {#if damaged}
+      <Button kind="danger" onclick={discardMatch}>Discard it</Button>
+    {:else if failure.code !== 'saved.missing'}
+      <Button kind="primary" onclick={() => location.reload()}>Try again</Button>
+    {/if}
+  </Notice>
+{:else if engine.stage === 'started'}
+  <Table {connection}>
+    {#snippet finalActions(update, seating)}
+      <Rematch {update} {seating} />
+    {/snippet}
+  </Table>
+{:else}
+  <Notice title="Taking your seat…" waiting><EngineProgress /></Notice>
+{/if}

@@ -1,0 +1,35 @@
+<!-- The practice record as this device knows it. -->
+<script lang="ts">
+  import MatchHistory from '../stats/MatchHistory.svelte';
+  import StatisticTiles from '../stats/StatisticTiles.svelte';
+  import Empty from '../ui/Empty.svelte';
+  import Hint from '../ui/Hint.svelte';
+  import Loaded from '../ui/Loaded.svelte';
+  import Page from '../ui/Page.svelte';
+  import Panel from '../ui/Panel.svelte';
+  import { practiceRecord } from './saves/record';
+  import { standalone } from './standalone';
+</script>
+
+<Page title="Practice record">
+  <Panel>
+    <Loaded load={practiceRecord}>
+      {#snippet children({ statistics, history, waiting })}
+        {#if statistics.matches}
+          <StatisticTiles {statistics} />
+          {#if standalone}
+            <Hint>This record is kept only in this browser.</Hint>
+          {:else if waiting}
+            <Hint>
+              {waiting === 1 ? 'One match' : `${waiting} matches`}
+              will join your history when you are back online.
+            </Hint>
+          {/if}
+          <MatchHistory first={history} total={history.length} pageBefore={async () => []} />
+        {:else}
+          <Empty face="hot-beverage" title="No matches yet" message="Finish one against a bot." />
+        {/if}
+      {/snippet}
+    </Loaded>
+  </Panel>
+</Page>

@@ -1,0 +1,127 @@
+import { ApiError, messageOf } from '../api/client';
+import { session } from '../api/session.svelte';
+import type { ClientMessage, Rules, Seated, SendCommand } from '../api/types';
+import type { Connection, Listener } from '../connection/connection';
+import { Listeners } from '../connection/listeners';
+import { ask } from './engine/engine.svelte';
+import type { Position } from './engine/protocol';
+import { lastPlayer } from './saves/record';
+import { onSavedElsewhere, save, savedMatch, summaries } from './saves/store';
+import { uploadFinished } from './saves/uploads';
+
+const NOT_HERE = { code: 'saved.missing', message: 'That match is not saved on this device.' };
+
+/** Starts a match on the device, and gives its id. */
+export async function startOnDevice(bot: string, rules: Rules) {
+  const position = await ask({ type: 'start', bot, rules });
+  await save(position);
+  return position.update.match;
+}
+
+/** A match on the device. As on the server, each command is saved before it is shown. */
+export class DeviceConnection implements Connection {
+  readonly #id: string;
+  readonly #listeners = new Listeners();
+  readonly #stopWatching: () => void;
+  #queue = Promise.resolve();
+  #shownSeq = -1;
+  #closed = false;
+
+  constructor(id: string) {
+    this.#id = id;
+    this.#stopWatching = onSavedElsewhere((changed) => {
+      if (changed === id) this.#inTurn(() => this.#catchUp());
+    });
+    this.#inTurn(() => this.#open());
+  }
+
+  listen(listener: Listener) {
+    return this.#listeners.add(listener);
+  }
+
+  send(message: ClientMessage) {
+    if (message.type === 'command') this.#inTurn(() => this.#command(message), message.id);
+  }
+
+  close() {
+    this.#closed = true;
+    this.#stopWatching();
+    this.#listeners.status('closed');
+  }
+
+  async #open() {
+    const saved = await this.#saved();
+    const position = await ask({ type: 'open', saved });
+    const listed = (await summaries()).find(({ id }) => id === this.#id);
+    // A summary that was lost is written again.
+    if (!listed?.at) await save(position, saved);
+    const players: [Seated, Seated] = [you(), position.opponent];
+    this.#listeners.message({
+      type: 'seating',
+      kind: 'practice',
+      players,
+      room: null,
+      spectators: 0,
+    });
+    this.#listeners.status('open');
+    await this.#show(position);
+  }
+
+  async #command({ id, command, seq }: SendCommand) {
+    const saved = await this.#saved();
+    const position = await ask({ type: 'command', saved, command, seq });
+    if (!(await save(position, saved))) return this.#catchUp();
+    this.#listeners.message({ type: 'accepted', id, seq: position.update.seq });
+    await this.#show(position);
+  }
+
+  async #botMove({ saved }: Position) {
+    const position = await ask({ type: 'bot-move', saved });
+    await ((await save(position, saved)) ? this.#show(position) : this.#catchUp());
+  }
+
+  /** Shows what another tab has played. */
+  async #catchUp() {
+    const position = await ask({ type: 'open', saved: await this.#saved() });
+    if (position.update.seq !== this.#shownSeq) await this.#show(position);
+  }
+
+  async #show(position: Position): Promise<void> {
+    this.#shownSeq = position.update.seq;
+    this.#listeners.message(position.update);
+    if (position.update.result) uploadFinished();
+    else if (position.botToMove && !this.#closed) await this.#botMove(position);
+  }
+
+  async #saved() {
+    const saved = await savedMatch(this.#id);
+    if (saved === undefined) throw new ApiError(NOT_HERE);
+    return saved;
+  }
+
+  #inTurn(step: () => Promise<void>, commandId: string | null = null) {
+    this.#queue = this.#queue.then(step).catch((error) => {
+      const code = error instanceof ApiError ? error.code : 'engine.failed';
+      this.#listeners.message({ type: 'refused', id: commandId, code, message: messageOf(error) });
+      if (code === 'table.stale') this.#inTurn(() => this.#catchUp());
+      else if (isFatal(code)) this.close();
+    });
+  }
+}
+
+/** Whether a refusal is about the saved match or the engine, and not about one move. */
+export const isFatal = (code: string) => /^(saved|engine)\./.test(code);
+
+function you(): Seated {
+  const { name = 'You', avatar = 'bust-in-silhouette' } = session.me ?? lastPlayer() ?? {};
+  return {
+    name,
+    avatar,
+    player_id: null,
+    bot: null,
+    rating: null,
+    provisional: false,
+    rating_change: null,
+    connected: true,
+  };
+}

@@ -1,0 +1,40 @@
+/** What passes between the page and the worker. src/knockwood/table/device.py answers it. */
+
+import type { Lockfile } from 'pyodide';
+import type { Problem, Rules, Seated, Update } from '../../api/types';
+
+/** The rest is the engine's business. The format is in docs/offline.md. */
+export type SavedMatch = { commands: [seat: number, text: string, at: number][] };
+
+export type Request =
+  | { type: 'start'; bot: string; rules: Rules }
+  | { type: 'open' | 'bot-move'; saved: SavedMatch }
+  | { type: 'command'; saved: SavedMatch; command: string; seq: number };
+
+export interface Position {
+  saved: SavedMatch;
+  opponent: Seated;
+  update: Update;
+  botToMove: boolean;
+}
+
+export type Answer = Position | { refusal: Problem };
+
+export interface Download {
+  url: string;
+  bytes: number;
+}
+
+export interface Bundle {
+  files: Record<'loader' | 'runtime' | 'interpreter' | 'stdlib' | 'knockwood', Download>;
+  lock: Lockfile;
+}
+
+/** The bundle comes first. Requests are answered in order. */
+export type ToWorker = { bundle: Bundle } | { request: Request };
+
+export type FromWorker =
+  | { type: 'downloaded'; fraction: number }
+  | { type: 'started' }
+  | { type: 'answer'; answer: Answer }
+  | { type: 'failed'; cause: string };

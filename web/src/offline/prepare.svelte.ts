@@ -1,0 +1,43 @@
+/** What the app does in the background to be ready for life without a connection. */
+
+import { untrack } from 'svelte';
+import { openSession, session } from '../api/session.svelte';
+import { route } from '../router.svelte';
+import { engine, startEngine } from './engine/engine.svelte';
+import { install, installation, watchInstallation } from './installation.svelte';
+import { reach, watchReach } from './reach.svelte';
+import { updateRecord, uploadFinished } from './saves/uploads';
+import { standalone } from './standalone';
+
+/** Once the engine is on the device it plays every practice match, connected or not. */
+export const playsOnDevice = () => standalone || installation.stage === 'ready';
+
+const loaded = new Promise((resolve) => addEventListener('load', resolve));
+
+/** Call this as the app's root component starts, before any screen makes a request. */
+export function prepareForOffline() {
+  watchReach();
+  watchInstallation();
+  const atHome = $derived(route.path === '/');
+
+  $effect(() => {
+    if (atHome && playsOnDevice()) untrack(startEngine);
+  });
+
+  $effect(() => {
+    // The download must not slow the first screen, nor the engine that a visitor is waiting for.
+    const free = standalone ? engine.stage === 'started' : reach.server;
+    if (free && (atHome || untrack(() => installation.stage === 'none'))) void loaded.then(install);
+  });
+
+  $effect(() => {
+    if (!reach.server) return;
+    if (session.me) uploadFinished();
+    else openSession().catch(() => {});
+  });
+
+  $effect(() => {
+    // The server may have played a match too: the first one, or one on another device.
+    if (atHome && reach.server && session.me && playsOnDevice()) updateRecord();
+  });
+}

@@ -1,0 +1,40 @@
+/** Whether the server answers. `navigator.onLine` cannot say: it is true on any network at all. */
+
+import { on } from 'svelte/events';
+import { api } from '../api/client';
+import { poll } from '../api/polling';
+import { standalone } from './standalone';
+
+const RETRY_MS = 3_000;
+const PATIENCE_MS = 8_000;
+
+export const reach = $state({ server: !standalone });
+
+/** Every request tells us, and while there is no answer we keep asking. */
+export function watchReach() {
+  if (standalone) {
+    api.use({ onRequest: () => Promise.reject(new Error('This site has no server.')) });
+    return;
+  }
+  api.use({
+    // A proxy or a hotel's network may answer in the server's place, but not in JSON.
+    onResponse({ response }) {
+      const type = response.headers.get('Content-Type');
+      reach.server = type ? type.includes('json') : response.ok;
+    },
+    onError() {
+      reach.server = false;
+    },
+  });
+  on(window, 'online', probe);
+  on(window, 'offline', probe);
+  on(document, 'visibilitychange', probe);
+  poll(RETRY_MS, async () => {
+    if (!reach.server) await probe();
+  });
+}
+
+async function probe() {
+  if (document.hidden) return;
+  await api.GET('/api/v1/catalogue', { signal: AbortSignal.timeout(PATIENCE_MS) }).catch(() => {});
+}

@@ -1,0 +1,65 @@
+/** What lists and statistics need to know of a saved match, without starting the engine. */
+
+import type { Schemas, Seated, Update } from '../../api/types';
+import type { Position } from '../engine/protocol';
+
+export interface Summary {
+  id: string;
+  opponent: Seated;
+  scores: [number, number];
+  target: number;
+  /** When the last command was made. */
+  at: number;
+  ending: Schemas['PastMatch']['ending'] | null;
+  won: boolean;
+  hands: number;
+  gins: number;
+  undercuts: number;
+  /** Set once the server has stored the match. */
+  uploaded?: boolean;
+  /** Why the server would not. */
+  refusal?: string;
+}
+
+export function summaryOf({ update, opponent, saved }: Position): Summary {
+  return {
+    id: update.match,
+    opponent,
+    scores: update.scores,
+    target: update.rules.target,
+    at: saved.commands.at(-1)?.[2] ?? Date.now(),
+    ending: update.result?.ending ?? null,
+    won: update.result?.winner === update.seat,
+    hands: update.sheet.length,
+    gins: handsWonBy(update, 'gin', 'big-gin'),
+    undercuts: handsWonBy(update, 'undercut'),
+  };
+}
+
+const handsWonBy = ({ sheet, seat }: Update, ...outcomes: string[]) =>
+  sheet.filter(({ winner, outcome }) => winner === seat && outcomes.includes(outcome)).length;
+
+export function isSound(stored: unknown): stored is Summary {
+  const { opponent, scores, target, at, hands, gins, undercuts } = (stored ?? {}) as Summary;
+  return (
+    typeof opponent?.name === 'string' &&
+    Array.isArray(scores) &&
+    [...scores, target, at, hands, gins, undercuts].every(Number.isFinite)
+  );
+}
+
+/** Stands in for a summary that is lost, so that its match can still be opened or discarded. */
+export const placeholder = (id: string): Summary => ({
+  id,
+  opponent: { name: 'a bot', avatar: 'bust-in-silhouette' } as Seated,
+  scores: [0, 0],
+  target: 0,
+  at: 0,
+  ending: null,
+  won: false,
+  hands: 0,
+  gins: 0,
+  undercuts: 0,
+});
+
+export const isFinished = ({ ending }: Summary) => ending !== null && ending !== 'aborted';

@@ -1,0 +1,15 @@
+import type { UnfinishedMatch } from '../../api/types';
+import { summaries } from './store';
+
+/** The device's matches in play, in the shape that the server lists its own. */
+export async function unfinishedOnDevice(): Promise<UnfinishedMatch[]> {
+  return (await summaries())
+    .filter(({ ending }) => !ending)
+    .map((match) => ({
+      ...match,
+      kind: 'practice',
+      your_turn: true,
+      clocked: false,
+      room: null,
+    }));
+}
