@@ -1,0 +1,1 @@
+"""The lesson, the demonstration and the worked examples, played out ahead of time."""

@@ -1,0 +1,67 @@
+"""The words that a script is written in: stacked deals, and captioned steps.
+
+In a caption, `[7H]` is drawn as a card. The engine fills in the figures as the step begins:
+`{deadwood}`, `{score}`, any rule such as `{rules.target}`, and after a knock `{points}` and
+`{their_deadwood}`.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from knockwood.game.cards import DECK, Card
+from knockwood.game.spelling import parse_card, parse_sequence
+from knockwood.table.practice import BOT, PLAYER
+
+
+@dataclass(frozen=True, slots=True)
+class Step:
+    """A caption, and the commands that one seat sends once it has been read."""
+
+    caption: str
+    seat: int = PLAYER
+    commands: tuple[str, ...] = ()
+    marks: str = ""
+    """What to draw a ring around: cards in the hand, `stock`, `pile` or `deadwood`."""
+    nudge: str = ""
+    """What a player who tries a different move is told."""
+
+
+def say(caption: str, marks: str = "") -> Step:
+    return Step(caption, marks=marks)
+
+
+def you(command: str, caption: str, nudge: str = "") -> Step:
+    return Step(caption, PLAYER, (command,), nudge=nudge)
+
+
+def they(commands: str, caption: str) -> Step:
+    return Step(caption, BOT, tuple(commands.split(", ")))
+
+
+@dataclass(frozen=True, slots=True)
+class Deal:
+    yours: str
+    theirs: str
+    upcard: str
+    stock: str = ""
+    """The top of the stock, in the order that it is drawn."""
+
+
+@dataclass(frozen=True, slots=True)
+class Script:
+    """It serves as its own match's `Decks`. The opponent deals first, and the deal alternates."""
+
+    name: str
+    deals: tuple[Deal, ...]
+    steps: tuple[Step, ...]
+
+    def cut(self, attempt: int) -> tuple[Card, Card]:
+        return parse_card("KH"), parse_card("2C")
+
+    def deal(self, number: int) -> Sequence[Card]:
+        deal = self.deals[number - 1]
+        hands = (deal.yours, deal.theirs) if number % 2 else (deal.theirs, deal.yours)
+        rounds = zip(*map(parse_sequence, hands), strict=True)
+        top = [card for pair in rounds for card in pair]
+        top += parse_sequence(f"{deal.upcard} {deal.stock}")
+        return top + [card for card in DECK if card not in top]

@@ -1,0 +1,165 @@
+<!-- The real table, with a strip of its own below it so that a caption never covers a card. -->
+<script lang="ts">
+  import { onMount, type Snippet } from 'svelte';
+  import type { Update } from '../../api/types';
+  import Table from '../../table/Table.svelte';
+  import Words from '../../table/Words.svelte';
+  import { spoken } from '../../table/words';
+  import Pointer from './Pointer.svelte';
+  import type { Playback } from './playback.svelte';
+
+  interface Props {
+    playback: Playback;
+    label: string;
+    /** The player makes no moves, and the controls need a line to themselves. */
+    watching?: boolean;
+    controls: Snippet;
+    finalActions?: Snippet;
+  }
+
+  const { playback, label, watching = false, controls, finalActions: actions }: Props = $props();
+
+  const { step, moving, strays } = $derived(playback);
+  const words = $derived(strays && step.nudge.length ? step.nudge : step.caption);
+  // A script that ends with the match leaves one thing to press: the way to the final score.
+  const move = $derived(playback.atEnd && !watching ? 'finish' : step.move);
+  let dealt = $state(false);
+  let finished = $state(false);
+
+  function follow(update: Update) {
+    if (update.hand) dealt = true;
+    playback.shown(update);
+  }
+
+  function finish() {
+    finished = true;
+  }
+
+  onMount(() => playback.start());
+</script>
+
+<div class={['stage wood', { watching }]}>
+  <div class="table">
+    <Table connection={playback} locked={watching} resignable={false}>
+      {#snippet overlay(update)}
+        <span {@attach () => follow(update)}></span>
+      {/snippet}
+      {#snippet finalActions()}
+        <span hidden {@attach finish}></span>
+        {@render actions?.()}
+      {/snippet}
+    </Table>
+  </div>
+  {#if !finished}
+    <section class={['paper', { strayed: strays }]} aria-label={label}>
+      <!-- Empty at first, since a screen reader announces only what changes. -->
+      <p class="spoken" role="status">
+        {#key strays}
+          {dealt ? spoken(words) : ''}
+        {/key}
+      </p>
+      {#key `${playback.index} ${strays}`}
+        <p class="caption" aria-hidden="true" data-caption><Words phrase={words} /></p>
+      {/key}
+      <div class="controls">{@render controls()}</div>
+    </section>
+    {#if !moving}
+      {#key step}
+        <Pointer marks={step.marks} {move} leading={!watching} />
+      {/key}
+    {/if}
+  {/if}
+</div>
+
+<style>
+  .stage {
+    position: fixed;
+    inset: 0;
+    display: grid;
+    grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
+  }
+
+  /* The table fills whatever contains it. */
+  .table {
+    contain: layout;
+  }
+
+  /* The pointer says what to press, so the piles do not beckon, nor does a button that is dead. */
+  .table :global(button[data-pile]::after),
+  .watching :global(.button[data-move="ready"]) {
+    display: none;
+  }
+
+  /* One height for every caption, so that the cards stay put. */
+  section {
+    position: relative;
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) auto;
+    align-items: center;
+    justify-self: center;
+    width: min(100% - 12px, 60rem);
+    height: 92px;
+    margin-bottom: max(6px, env(safe-area-inset-bottom));
+    padding: 0 10px 0 14px;
+    border-radius: 16px;
+  }
+
+  .strayed {
+    box-shadow: inset 0 0 0 3px var(--accent);
+  }
+
+  .caption {
+    font-weight: 600;
+    line-height: 1.3;
+    animation: appear 250ms;
+  }
+
+  .controls {
+    display: flex;
+    align-items: center;
+    gap: 10px;
+    margin-left: 8px;
+  }
+
+  .watching .controls {
+    width: min(40vw, 22rem);
+  }
+
+  @media (max-width: 560px) {
+    .watching section {
+      grid-template: minmax(0, 1fr) 50px / minmax(0, 1fr);
+      height: 108px;
+      padding-top: 4px;
+    }
+
+    .watching .controls {
+      width: auto;
+      margin: 0 0 4px -4px;
+    }
+  }
+
+  @media (min-width: 700px) and (min-height: 620px) {
+    section {
+      height: 84px;
+      margin-bottom: 12px;
+      padding: 0 18px 0 24px;
+    }
+
+    .caption {
+      font-size: 1.3rem;
+    }
+  }
+
+  @media (max-height: 480px) and (orientation: landscape) {
+    section {
+      height: 54px;
+      margin-block: 4px;
+    }
+  }
+
+  @keyframes appear {
+    from {
+      translate: 0 6px;
+    }
+  }
+</style>
