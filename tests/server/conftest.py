@@ -25,7 +25,7 @@ def database_url(request):
 
 @pytest.fixture
 async def start_site(database_url, tmp_path, caplog):
-    """Starts a site with the given settings. A test fails if the site logs an error."""
+    """Starts a site with these settings. A logged error or a failed audit fails the test."""
     sites = []
 
     async def start(**settings):
@@ -35,8 +35,10 @@ async def start_site(database_url, tmp_path, caplog):
         return sites[-1]
 
     yield start
+    audits = [await site.audit() for site in sites]
     for site in sites:
         await site.close()
+    assert not [fault for audit in audits for fault in audit.faults]
     records = caplog.get_records("call") + caplog.records
     assert not [record.getMessage() for record in records if record.levelno >= logging.ERROR]
 

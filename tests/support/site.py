@@ -10,9 +10,16 @@ import httpx
 from websockets.asyncio.client import connect
 
 from examples.client import next_command
+from knockwood import Rules
 from knockwood.server.app import running
+from knockwood.server.coins.audit import audit_ledger
 from knockwood.server.listening import listen, web_server
+from knockwood.server.moments import now
+from knockwood.server.play.stored_matches import Entrant, StoredMatch, insert_match, new_setup
 from knockwood.server.settings import Settings
+from knockwood.server.stakes.entry import RANKED_MATCHES_NEEDED
+from knockwood.server.store import tables
+from knockwood.server.store.database import open_snapshot
 
 PATIENCE = 60
 
@@ -83,14 +90,45 @@ class RunningSite:
         async with self.database.write() as connection:
             await connection.execute(statement)
 
+    async def audit(self):
+        async with open_snapshot(self.settings.database_url, self.settings.data_dir) as connection:
+            return await audit_ledger(connection)
+
+    async def veteran(self):
+        """A guest whom the stake tables are open to, with only the starting balance."""
+        guest = await self.guest()
+        for _ in range(RANKED_MATCHES_NEEDED):
+            await self.add_history(guest, "ranked")
+        return guest
+
+    async def add_history(self, player, kind, opponent=None, **figures):
+        """A match that ended just now, written straight into the history. No coins move."""
+        entrants = Entrant(player.id), Entrant(opponent.id) if opponent else Entrant(bot="club")
+        match = StoredMatch(new_setup(Rules(), entrants), kind)
+        ended = {"finished_at": now()}
+        async with self.database.write() as connection:
+            await insert_match(connection, match, entrants)
+            this_match = tables.matches.update().where(tables.matches.c.id == match.setup.id)
+            await connection.execute(this_match.values(ending="target", **ended))
+            both = tables.seats.update().where(tables.seats.c.match_id == match.setup.id)
+            both = both.values(won=False, **ended)
+            await connection.execute(both)
+            await connection.execute(both.where(tables.seats.c.seat == 0).values(figures or ended))
+
+    async def stake_pair(self, fee, players):
+        for player in players:
+            await player.call("PUT", "/stakes/search", {"fee": fee})
+        match = await players[0].matched()
+        return [await player.sit(match) for player in players]
+
     async def ranked_pair(self, pool="quick", players=None):
         """Two players' seats in a new ranked match, in seat order, before the shuffle."""
         players = players or [await self.guest(), await self.guest()]
         for player in players:
             await player.call("PUT", "/search", {"pool": pool})
         match = await players[0].matched()
-        seats = [await player.sit(match) for player in players]
-        return sorted(seats, key=lambda seat: seat.update["seat"])
+        pair = [await player.sit(match) for player in players]
+        return sorted(pair, key=lambda seat: seat.update["seat"])
 
     async def room_pair(self, **wish):
         """A room's code, and its host's and friend's seats before the shuffle."""
@@ -121,6 +159,9 @@ class Visitor:
         assert response.is_client_error, response.text
         assert response.json()["message"]
         return response.json()["code"]
+
+    async def balance(self):
+        return (await self.call("GET", "/me/wallet"))["balance"]
 
     async def matched(self):
         async def match():

@@ -7,6 +7,7 @@ from typing import Annotated
 
 import typer
 
+from knockwood.cli.admin import admin
 from knockwood.cli.arena import arena
 from knockwood.cli.bot import bot
 from knockwood.cli.export_site import export_site
@@ -21,6 +22,7 @@ _OWN_FLAGS = ("--help", "--version")
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 for command in serve, play, solve, arena, bot, train, export_site:
     app.command()(command)
+app.add_typer(admin, name="admin")
 
 
 @app.callback(invoke_without_command=True)

@@ -8,11 +8,11 @@ import sys
 import threading
 import webbrowser
 from contextlib import suppress
-from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 from typer import Option
 
+from knockwood.cli.settings import DatabaseUrl, DataDir, settings_from
 from knockwood.game.errors import KnockwoodError
 
 if TYPE_CHECKING:
@@ -26,12 +26,8 @@ def serve(
         str | None, Option(help="The address to listen on.", show_default="127.0.0.1")
     ] = None,
     port: Annotated[int | None, Option(help="0 picks a free port.", show_default="5252")] = None,
-    data_dir: Annotated[
-        Path | None, Option(help="Where the SQLite file lives.", show_default="your data folder")
-    ] = None,
-    database_url: Annotated[
-        str | None, Option(help="Use PostgreSQL: postgresql://user:password@host/name")
-    ] = None,
+    data_dir: DataDir = None,
+    database_url: DatabaseUrl = None,
     lan: Annotated[
         bool, Option("--lan", help="Let phones in the house join, and print a QR code for them.")
     ] = False,
@@ -40,10 +36,9 @@ def serve(
     """Start the server, and open the game in a browser."""
     from knockwood.server.listening import lan_address, listen
 
-    flags = {"host": host, "port": port, "data_dir": data_dir, "database_url": database_url}
     if lan and host is None:
-        flags["host"] = "0.0.0.0"
-    settings = _settings({name: value for name, value in flags.items() if value is not None})
+        host = "0.0.0.0"
+    settings = settings_from(host=host, port=port, data_dir=data_dir, database_url=database_url)
     with listen(settings.host, settings.port) as listener:
         settings.port = listener.getsockname()[1]
         if lan and settings.public_url is None:
@@ -55,18 +50,6 @@ def serve(
         signal.signal(signal.SIGTERM, signal.default_int_handler)
         with suppress(KeyboardInterrupt):
             _run(settings, listener, lan, open_browser=not no_browser)
-
-
-def _settings(flags: dict[str, object]) -> "Settings":
-    from pydantic import ValidationError
-
-    from knockwood.server.settings import Settings
-    from knockwood.server.web.errors import describe
-
-    try:
-        return Settings(**flags)  # type: ignore[arg-type]
-    except ValidationError as error:
-        raise KnockwoodError("serve.setting", f"Bad setting {describe(error)}") from None
 
 
 def _run(settings: "Settings", listener: socket.socket, lan: bool, open_browser: bool) -> None:

@@ -10,6 +10,7 @@ from fastapi import APIRouter, FastAPI
 from knockwood.server import catalogue
 from knockwood.server.accounts import account_routes, session_routes
 from knockwood.server.chat import routes as chat_routes
+from knockwood.server.coins import routes as coin_routes
 from knockwood.server.lobby import routes as lobby_routes
 from knockwood.server.lobby.matchmaker import ROUND_SECONDS, make_matches
 from knockwood.server.offline import routes as offline_routes
@@ -20,7 +21,9 @@ from knockwood.server.profiles import routes as profile_routes
 from knockwood.server.ratings import leaderboard
 from knockwood.server.rooms import routes as room_routes
 from knockwood.server.settings import Settings
+from knockwood.server.shop import routes as shop_routes
 from knockwood.server.site import Site
+from knockwood.server.stakes import routes as stake_routes
 from knockwood.server.store.database import open_database
 from knockwood.server.tasks import Tasks
 from knockwood.server.web.client_files import ClientFiles
@@ -40,6 +43,9 @@ _FEATURES = (
     chat_routes,
     profile_routes,
     leaderboard,
+    coin_routes,
+    shop_routes,
+    stake_routes,
     offline_routes,
 )
 

@@ -20,9 +20,18 @@ class Settings(BaseSettings):
     client_dir: Path = Path(__file__).parent.with_name("client")
 
     bot_wait_seconds: float = Field(5, ge=0)
+    stake_wait_seconds: float = Field(120, gt=0)
     turn_seconds: float = Field(30, gt=0)
     reserve_seconds: float = Field(60, ge=0)
     between_hands_seconds: float = Field(20, gt=0)
+
+    @property
+    def bot_wait(self) -> int:
+        return round(self.bot_wait_seconds * 1000)
+
+    @property
+    def stake_wait(self) -> int:
+        return round(self.stake_wait_seconds * 1000)
 
     @property
     def time_control(self) -> TimeControl:

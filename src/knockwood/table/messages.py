@@ -13,7 +13,7 @@ from knockwood.game.showdown import Outcome
 
 Stage: TypeAlias = Literal["shuffling", "playing", "showdown", "over"]
 Ending: TypeAlias = Literal["target", "resigned", "forfeit", "aborted"]
-MatchKind: TypeAlias = Literal["practice", "ranked", "private"]
+MatchKind: TypeAlias = Literal["practice", "ranked", "private", "stake"]
 
 
 @dataclass(slots=True)
@@ -224,6 +224,8 @@ class Seated:
     """As it stood when a ranked match began."""
     provisional: bool = False
     rating_change: int | None = None
+    card_back: str | None = None
+    """The shop item on the backs of this seat's cards, unless it is the usual one."""
     connected: bool = True
 
 
@@ -236,6 +238,8 @@ class Seating:
     players: tuple[Seated, Seated]
     room: str | None = None
     spectators: int = 0
+    stake: int = 0
+    """The fee that each seat paid."""
 
 
 @dataclass(slots=True, kw_only=True)

@@ -216,6 +216,43 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/me/items": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** My Items */
+        get: operations["my_items"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/me/items/{item_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Buy Item
+         * @description Buy an item. Asking again for one that you own costs nothing.
+         */
+        put: operations["buy_item"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/me/matches/live": {
         parameters: {
             query?: never;
@@ -256,6 +293,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/me/outfit/{item_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Equip Item */
+        put: operations["equip_item"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/me/rooms": {
         parameters: {
             query?: never;
@@ -268,6 +322,63 @@ export interface paths {
          * @description Your ten newest rooms that a friend has yet to join.
          */
         get: operations["waiting_rooms"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/me/wallet": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Show Wallet */
+        get: operations["show_wallet"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/me/wallet/daily": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Claim Daily Bonus
+         * @description Claiming it again on the same day changes nothing.
+         */
+        put: operations["claim_daily_bonus"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/me/wallet/entries": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Wallet Entries
+         * @description Newest first.
+         */
+        get: operations["wallet_entries"];
         put?: never;
         post?: never;
         delete?: never;
@@ -486,13 +597,13 @@ export interface paths {
         get: operations["poll_search"];
         /**
          * Start Search
-         * @description Join the queue. If you are in a ranked match already, this answers with that match.
+         * @description Join the queue. If you are in a ranked or stake match, this answers with that match.
          */
         put: operations["start_search"];
         post?: never;
         /**
          * Cancel Search
-         * @description Leave the queue. The answer is `matched` if an opponent was found first.
+         * @description Leave the queue, with any fee. The answer is `matched` if an opponent was found first.
          */
         delete: operations["cancel_search"];
         options?: never;
@@ -541,6 +652,80 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/shop": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Shop Items */
+        get: operations["shop_items"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/stakes": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Stake Lobby */
+        get: operations["stake_lobby"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/stakes/search": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Enter Stake Table
+         * @description Pay the fee and wait for someone at the same one. Asking again does not pay again.
+         */
+        put: operations["enter_stake_table"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/stakes/search/bot": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Accept House Bot
+         * @description Agree to play `master`, staked by the house, once `bot_offered` is set.
+         */
+        put: operations["accept_house_bot"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
 }
 export type webhooks = Record<string, never>;
 export interface components {
@@ -561,6 +746,19 @@ export interface components {
              */
             type: "accepted";
         };
+        /** Achievement */
+        Achievement: {
+            /** Description */
+            description: string;
+            /** Face */
+            face: string;
+            /** Id */
+            id: string;
+            /** Name */
+            name: string;
+            /** Reward */
+            reward: number;
+        };
         /** Arrangement */
         Arrangement: {
             /** Deadwood */
@@ -574,6 +772,21 @@ export interface components {
         AvatarChoice: {
             /** Avatar */
             avatar: string;
+        };
+        /**
+         * Belongings
+         * @description `avatars` and `stickers` are all that you may use: the free ones, then those bought.
+         */
+        Belongings: {
+            /** Avatars */
+            avatars: string[];
+            /** Balance */
+            balance: number;
+            outfit: components["schemas"]["Outfit"];
+            /** Owned */
+            owned: string[];
+            /** Stickers */
+            stickers: string[];
         };
         /**
          * Catalogue
@@ -677,6 +890,25 @@ export interface components {
             knocks: components["schemas"]["Knock"][];
         };
         /**
+         * Earning
+         * @description What ranked matches pay: in each pool, for a win and for a loss played to the end.
+         */
+        Earning: {
+            /** Most Per Day */
+            most_per_day: number;
+            /** Most Per Opponent */
+            most_per_opponent: number;
+            /** Pay */
+            pay: {
+                [key: string]: [
+                    number,
+                    number
+                ];
+            };
+            /** Today */
+            today: number;
+        };
+        /**
          * Event
          * @description Something to animate on the way from the previous update to this one.
          *
@@ -736,6 +968,25 @@ export interface components {
             shutout_bonus: number;
             /** Total */
             total: number;
+        };
+        /**
+         * Item
+         * @description Everyone owns what has no price. `faces` are an avatar's picture, or a pack's stickers.
+         */
+        Item: {
+            /** Faces */
+            faces?: string[];
+            /** Id */
+            id: string;
+            /** Name */
+            name: string;
+            /** Price */
+            price: number;
+            /**
+             * Slot
+             * @enum {string}
+             */
+            slot: "felt" | "back" | "face" | "avatar" | "stickers";
         };
         /**
          * Knock
@@ -810,6 +1061,18 @@ export interface components {
             id: string;
         };
         /**
+         * Outfit
+         * @description The ids of the items on the player's table.
+         */
+        Outfit: {
+            /** Back */
+            back: string;
+            /** Face */
+            face: string;
+            /** Felt */
+            felt: string;
+        };
+        /**
          * OwnCards
          * @description The receiving seat's cards, arranged for the least deadwood, and what it may do.
          */
@@ -834,6 +1097,8 @@ export interface components {
          * @description `scores` are hand points: the player's, then the opponent's.
          */
         PastMatch: {
+            /** Coins */
+            coins: number;
             /**
              * Ending
              * @enum {string}
@@ -847,7 +1112,7 @@ export interface components {
              * Kind
              * @enum {string}
              */
-            kind: "practice" | "ranked" | "private";
+            kind: "practice" | "ranked" | "private" | "stake";
             opponent: components["schemas"]["Seated"];
             /** Pool */
             pool: string | null;
@@ -1191,15 +1456,27 @@ export interface components {
         };
         /**
          * SearchStatus
-         * @description `waited` and `bot_in` are milliseconds. `bot_in` is null when waiting for people only.
+         * @description A ranked search has a `pool`, and a stake search a `stake`.
+         *
+         *     `waited` and `bot_in` are milliseconds. `bot_in` is null when waiting for people only.
          */
         SearchStatus: {
             /** Bot In */
             bot_in?: number | null;
+            /**
+             * Bot Offered
+             * @default false
+             */
+            bot_offered: boolean;
             /** Match */
             match?: string | null;
             /** Pool */
             pool?: ("standard" | "quick") | null;
+            /**
+             * Stake
+             * @default 0
+             */
+            stake: number;
             /**
              * State
              * @enum {string}
@@ -1234,6 +1511,8 @@ export interface components {
             avatar: string;
             /** Bot */
             bot?: string | null;
+            /** Card Back */
+            card_back?: string | null;
             /**
              * Connected
              * @default true
@@ -1262,7 +1541,7 @@ export interface components {
              * Kind
              * @enum {string}
              */
-            kind: "practice" | "ranked" | "private";
+            kind: "practice" | "ranked" | "private" | "stake";
             /** Players */
             players: [
                 components["schemas"]["Seated"],
@@ -1278,6 +1557,11 @@ export interface components {
              * @default 0
              */
             spectators: number;
+            /**
+             * Stake
+             * @default 0
+             */
+            stake: number;
             /**
              * Type
              * @default seating
@@ -1409,6 +1693,36 @@ export interface components {
             verifiable: boolean;
         };
         /**
+         * StakeLobby
+         * @description The tables open when `ranked_finished` reaches `ranked_needed`.
+         */
+        StakeLobby: {
+            /** Balance */
+            balance: number;
+            /** Most Per Day */
+            most_per_day: number;
+            /** Ranked Finished */
+            ranked_finished: number;
+            /** Ranked Needed */
+            ranked_needed: number;
+            /** Tables */
+            tables: components["schemas"]["StakeTable"][];
+            /** Won Today */
+            won_today: number;
+        };
+        /** StakeTable */
+        StakeTable: {
+            /** Fee */
+            fee: number;
+            /** Prize */
+            prize: number;
+        };
+        /** StakeWish */
+        StakeWish: {
+            /** Fee */
+            fee: number;
+        };
+        /**
          * Standing
          * @description `people_matches` and `people_wins` leave out bots, and so do both streaks.
          */
@@ -1470,7 +1784,7 @@ export interface components {
              * Kind
              * @enum {string}
              */
-            kind: "practice" | "ranked" | "private";
+            kind: "practice" | "ranked" | "private" | "stake";
             opponent: components["schemas"]["Seated"];
             /** Room */
             room: string | null;
@@ -1540,6 +1854,46 @@ export interface components {
         UploadedMatch: {
             /** Id */
             id: string;
+        };
+        /**
+         * Wallet
+         * @description `achieved` holds ids from `achievements`. A new day begins at midnight UTC.
+         */
+        Wallet: {
+            /** Achieved */
+            achieved: string[];
+            /** Achievements */
+            achievements: components["schemas"]["Achievement"][];
+            /** Balance */
+            balance: number;
+            /** Daily Bonus */
+            daily_bonus: number;
+            /** Daily Ready */
+            daily_ready: boolean;
+            earning: components["schemas"]["Earning"];
+            /** Next Day At */
+            next_day_at: number;
+        };
+        /**
+         * WalletEntry
+         * @description `amount` is negative where coins left the wallet.
+         */
+        WalletEntry: {
+            /** Amount */
+            amount: number;
+            /** At */
+            at: number;
+            /** Description */
+            description: string;
+            /** Id */
+            id: number;
+            /** Match */
+            match: string | null;
+            /**
+             * Reason
+             * @enum {string}
+             */
+            reason: "welcome" | "daily" | "ranked" | "achievement" | "purchase" | "fee" | "refund" | "prize" | "closed";
         };
     };
     responses: never;
@@ -2030,6 +2384,84 @@ export interface operations {
             };
         };
     };
+    my_items: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Belongings"];
+                };
+            };
+            /** @description Refused, with the cause. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused, with the cause. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    buy_item: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                item_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Belongings"];
+                };
+            };
+            /** @description Refused, with the cause. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused, with the cause. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     unfinished_matches: {
         parameters: {
             query?: never;
@@ -2112,6 +2544,46 @@ export interface operations {
             };
         };
     };
+    equip_item: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                item_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Belongings"];
+                };
+            };
+            /** @description Refused, with the cause. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused, with the cause. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     waiting_rooms: {
         parameters: {
             query?: never;
@@ -2128,6 +2600,125 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Room"][];
+                };
+            };
+            /** @description Refused, with the cause. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused, with the cause. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    show_wallet: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Wallet"];
+                };
+            };
+            /** @description Refused, with the cause. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused, with the cause. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    claim_daily_bonus: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Wallet"];
+                };
+            };
+            /** @description Refused, with the cause. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused, with the cause. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    wallet_entries: {
+        parameters: {
+            query?: {
+                match?: string | null;
+                /** @description An entry's id. */
+                before?: number | null;
+                limit?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["WalletEntry"][];
                 };
             };
             /** @description Refused, with the cause. */
@@ -2196,7 +2787,7 @@ export interface operations {
                 /** @description The last match of the previous page. */
                 before?: string | null;
                 limit?: number;
-                kind?: ("practice" | "ranked" | "private") | null;
+                kind?: ("practice" | "ranked" | "private" | "stake") | null;
                 against?: ("people" | "bots") | null;
             };
             header?: never;
@@ -2239,7 +2830,7 @@ export interface operations {
     statistics: {
         parameters: {
             query?: {
-                kind?: ("practice" | "ranked" | "private") | null;
+                kind?: ("practice" | "ranked" | "private" | "stake") | null;
                 against?: ("people" | "bots") | null;
             };
             header?: never;
@@ -2861,6 +3452,162 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Player"];
+                };
+            };
+            /** @description Refused, with the cause. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused, with the cause. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    shop_items: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Item"][];
+                };
+            };
+            /** @description Refused, with the cause. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused, with the cause. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    stake_lobby: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["StakeLobby"];
+                };
+            };
+            /** @description Refused, with the cause. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused, with the cause. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    enter_stake_table: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["StakeWish"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SearchStatus"];
+                };
+            };
+            /** @description Refused, with the cause. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused, with the cause. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    accept_house_bot: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SearchStatus"];
                 };
             };
             /** @description Refused, with the cause. */

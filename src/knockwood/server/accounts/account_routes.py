@@ -5,7 +5,7 @@ from typing import Annotated, Any
 
 from fastapi import APIRouter, Request, Response
 from pydantic import Field
-from sqlalchemy import delete, update
+from sqlalchemy import update
 from sqlalchemy.exc import IntegrityError
 
 from knockwood.server.accounts.credentials import by_password, by_recovery_code
@@ -17,6 +17,7 @@ from knockwood.server.accounts.passwords import (
     new_recovery_code,
 )
 from knockwood.server.accounts.players import Player
+from knockwood.server.accounts.removal import remove_player
 from knockwood.server.accounts.session_routes import (
     Credentials,
     Name,
@@ -25,7 +26,7 @@ from knockwood.server.accounts.session_routes import (
     switch_to,
 )
 from knockwood.server.accounts.sessions import COOKIE, Me, Visitor, end_all_sessions
-from knockwood.server.faces import AVATARS
+from knockwood.server.shop.belongings import avatars_of
 from knockwood.server.site import Address, ThisSite
 from knockwood.server.store.tables import players
 from knockwood.server.web.bodies import Body
@@ -137,9 +138,9 @@ async def recover(
 
 @router.put("/account/avatar")
 async def choose_avatar(body: AvatarChoice, site: ThisSite, me: Me) -> Player:
-    if body.avatar not in AVATARS:
-        raise RefusalError(422, "avatar.unknown", "That is not one of the avatars.")
     async with site.database.write() as connection:
+        if body.avatar not in await avatars_of(connection, me.id):
+            raise RefusalError(422, "avatar.unknown", "That is not one of your avatars.")
         await connection.execute(
             update(players).where(players.c.id == me.id).values(avatar=body.avatar)
         )
@@ -163,6 +164,6 @@ async def delete_account(
         await by_password(site, address, me.name, body.password)
     await site.live.resign_all(me.id)
     async with site.database.write() as connection:
-        await connection.execute(delete(players).where(players.c.id == me.id))
+        await remove_player(connection, me.id)
     response.delete_cookie(COOKIE)
     drop_sockets(site, me)

@@ -5,16 +5,20 @@ from typing import Any
 
 from sqlalchemy import Select, select
 
+from knockwood.server.coins.ledger import wallet
 from knockwood.server.store.database import Connection
 from knockwood.server.store.tables import (
     blocks,
     chat,
     commands,
+    equipped,
     matches,
+    owned_items,
     players,
     ratings,
     reports,
     seats,
+    transfers,
 )
 
 
@@ -22,7 +26,7 @@ async def personal_data(connection: Connection, player_id: str) -> dict[str, Any
     async def rows(query: Select[*tuple[Any, ...]]) -> list[dict[str, Any]]:
         return [dict(row) for row in (await connection.execute(query)).mappings()]
 
-    mine = seats.c.player_id == player_id
+    mine, account = seats.c.player_id == player_id, wallet(player_id)
     # A live match's commands stay out: they would tell on the other seat's shuffle and cards.
     moves = defaultdict(list)
     for row in await rows(
@@ -46,6 +50,13 @@ async def personal_data(connection: Connection, player_id: str) -> dict[str, Any
         "ratings": await rows(select(ratings).where(ratings.c.player_id == player_id)),
         "matches": [{**match, "commands": moves[match["match_id"]]} for match in played],
         "chat": await rows(select(chat).where(chat.c.player_id == player_id).order_by(chat.c.at)),
+        "coins": await rows(
+            select(transfers)
+            .where((transfers.c.source == account) | (transfers.c.target == account))
+            .order_by(transfers.c.id)
+        ),
+        "items": await rows(select(owned_items).where(owned_items.c.player_id == player_id)),
+        "equipped": await rows(select(equipped).where(equipped.c.player_id == player_id)),
         "blocks": await rows(select(blocks).where(blocks.c.player_id == player_id)),
         "reports": await rows(select(reports).where(reports.c.reporter_id == player_id)),
     }

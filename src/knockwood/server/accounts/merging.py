@@ -2,15 +2,14 @@
 
 from sqlalchemy import Column, delete, select, update
 
-from knockwood.server.lobby.searches import exclusive_match
+from knockwood.server.accounts.removal import leave_lobby, remove_player
 from knockwood.server.store.database import Connection
-from knockwood.server.store.tables import blocks, chat, players, ratings, reports, rooms, seats
-from knockwood.server.web.errors import RefusalError
+from knockwood.server.store.tables import blocks, chat, ratings, reports, rooms, seats
 
 
 async def merge_guest(connection: Connection, guest_id: str, account_id: str) -> None:
-    if await exclusive_match(connection, guest_id):
-        raise RefusalError(409, "account.in_match", "Finish your ranked match before signing in.")
+    """Coins and items stay behind: every new guest starts with coins, so they would be endless."""
+    await leave_lobby(connection, guest_id)
 
     async def move(owner: Column[str], unless_same: Column[str] | None = None) -> None:
         """Hand rows over, except where the account has its own for the same thing."""
@@ -33,4 +32,4 @@ async def merge_guest(connection: Connection, guest_id: str, account_id: str) ->
             .values({own: account_id})
         )
     await connection.execute(delete(blocks).where(blocks.c.player_id == blocks.c.blocked_id))
-    await connection.execute(delete(players).where(players.c.id == guest_id))
+    await remove_player(connection, guest_id)

@@ -2,15 +2,15 @@
 
 import secrets
 from dataclasses import dataclass
-from typing import Any, Final
+from typing import Final
 
-from sqlalchemy import Row, select
+from sqlalchemy import select
 
 from knockwood.server.accounts.names import guest_name, name_key
 from knockwood.server.faces import AVATARS
 from knockwood.server.ids import new_id
 from knockwood.server.moments import now
-from knockwood.server.store.database import Connection, upsert
+from knockwood.server.store.database import Connection, Record, upsert
 from knockwood.server.store.tables import players
 from knockwood.server.web.errors import RefusalError
 
@@ -31,7 +31,7 @@ PLAYER_COLUMNS: Final = (
 )
 
 
-def player_from(row: Row[*tuple[Any, ...]]) -> Player:
+def player_from(row: Record) -> Player:
     return Player(row.id, row.name, row.avatar, row.guest)
 
 

@@ -2,16 +2,18 @@
 
 from typing import Final
 
-from sqlalchemy import delete, select
+from sqlalchemy import select
 
 from knockwood.game.rules import PRESETS
 from knockwood.server.chat.blocks import blocked_pairs
 from knockwood.server.lobby.pairing import Search, nearest_bot, pair_up
-from knockwood.server.lobby.searches import KEPT_FOR, PRESENT_FOR, claim
-from knockwood.server.moments import SECOND, now
+from knockwood.server.lobby.searches import KEPT_FOR, PRESENT_FOR, claim, dequeue, search_from
+from knockwood.server.moments import now
 from knockwood.server.play.stored_matches import Entrant, StoredMatch, insert_match, new_setup
 from knockwood.server.ratings.rating_store import rating_of
 from knockwood.server.site import Site
+from knockwood.server.stakes.entry import HOUSE_BOT, pairs_at_their_cap
+from knockwood.server.stakes.pot import fill_pot
 from knockwood.server.store.database import Connection
 from knockwood.server.store.tables import searches
 
@@ -24,43 +26,45 @@ async def make_matches(site: Site) -> None:
         rows = (await connection.execute(select(searches))).all()
         if not rows:
             return
-        blocked = await blocked_pairs(connection, [row.player_id for row in rows])
-    waiting = [
-        Search(row.player_id, row.pool, row.people_only, row.rating, row.started_at)
-        for row in rows
-        if row.polled_at > at - PRESENT_FOR
-    ]
-    pairs = pair_up(waiting, blocked, at)
+        waiting = [search_from(row) for row in rows if row.polled_at > at - PRESENT_FOR]
+        apart = await blocked_pairs(connection, [search.player_id for search in waiting])
+        apart |= await pairs_at_their_cap(connection, waiting)
+    pairs = pair_up(waiting, apart, at)
     for pair in pairs:
         await _seat(site, *pair)
     for search in set(waiting).difference(*pairs):
-        if not search.people_only and at - search.started_at >= _bot_wait(site):
+        if not search.people_only and at - search.started_at >= site.settings.bot_wait:
             await _seat(site, search)
-    if any(row.polled_at < at - KEPT_FOR for row in rows):
-        async with site.database.write() as connection:
-            await connection.execute(delete(searches).where(searches.c.polled_at < at - KEPT_FOR))
-
-
-def _bot_wait(site: Site) -> float:
-    return site.settings.bot_wait_seconds * SECOND
+    for row in rows:
+        nobody_came = row.stake and at - row.started_at > site.settings.stake_wait
+        if nobody_came or at - row.polled_at > KEPT_FOR:
+            async with site.database.write() as connection:
+                await dequeue(connection, row.player_id, only_if_started_at=row.started_at)
 
 
 async def _seat(site: Site, first: Search, second: Search | None = None) -> None:
     async with site.database.write() as connection:
         if not await claim(connection, *filter(None, (first, second))):
             return
-        if second:
-            opponent = await _entrant(connection, second)
-        else:
-            level = nearest_bot(first.rating)
-            opponent = Entrant(bot=level.id, rating=level.rating)
+        opponent = await _entrant(connection, second) if second else _bot_for(first)
         entrants = await _entrant(connection, first), opponent
         setup = new_setup(PRESETS[first.pool], entrants, site.settings.time_control)
-        match = StoredMatch(setup, "ranked", first.pool)
+        kind: Final = "stake" if first.stake else "ranked"
+        match = StoredMatch(setup, kind, first.pool, stake=first.stake)
         await insert_match(connection, match, entrants)
+        await fill_pot(connection, match, entrants)
     site.live.start(match)
 
 
+def _bot_for(search: Search) -> Entrant:
+    if search.stake:
+        return Entrant(bot=HOUSE_BOT)
+    level = nearest_bot(search.rating)
+    return Entrant(bot=level.id, rating=level.rating)
+
+
 async def _entrant(connection: Connection, search: Search) -> Entrant:
+    if search.stake:
+        return Entrant(search.player_id)
     rating = await rating_of(connection, search.player_id, search.pool)
     return Entrant(search.player_id, rating=round(rating.rating), provisional=rating.provisional)

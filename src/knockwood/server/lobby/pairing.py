@@ -18,6 +18,7 @@ class Search:
     people_only: bool
     rating: float
     started_at: int
+    stake: int = 0
 
 
 def rating_window(waited: int) -> float:
@@ -25,7 +26,7 @@ def rating_window(waited: int) -> float:
 
 
 def pair_up(
-    searches: Sequence[Search], blocked: Collection[frozenset[str]], now: int
+    searches: Sequence[Search], apart: Collection[frozenset[str]], now: int
 ) -> list[tuple[Search, Search]]:
     """Whoever has waited longest gets the nearest rating within their window."""
     waiting = sorted(searches, key=lambda search: search.started_at)
@@ -36,9 +37,9 @@ def pair_up(
         gaps = {
             other: abs(other.rating - first.rating)
             for other in waiting
-            if other.pool == first.pool
+            if (other.pool, other.stake) == (first.pool, first.stake)
             and abs(other.rating - first.rating) <= window
-            and frozenset((first.player_id, other.player_id)) not in blocked
+            and frozenset((first.player_id, other.player_id)) not in apart
         }
         if gaps:
             second = min(gaps, key=gaps.__getitem__)

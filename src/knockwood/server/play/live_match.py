@@ -149,6 +149,7 @@ class LiveMatch:
             players=(first, second),
             room=self.stored.room_code,
             spectators=present.count(None),
+            stake=self.stored.stake,
         )
         for watcher in self.watchers:
             watcher.send(seating)

@@ -2,22 +2,22 @@
 
 from collections import defaultdict
 from collections.abc import Collection
-from typing import Any
 
-from sqlalchemy import Row, select
+from sqlalchemy import select
 
 from knockwood.bots.levels import LEVELS
 from knockwood.server.accounts.names import DELETED_NAME
 from knockwood.server.faces import NOBODY
-from knockwood.server.store.database import Connection
-from knockwood.server.store.tables import players, seats
+from knockwood.server.store.database import Connection, Record
+from knockwood.server.store.tables import equipped, players, seats
 from knockwood.table.messages import Seated
 
 
 async def seated_in(connection: Connection, match_ids: Collection[str]) -> dict[str, list[Seated]]:
     rows = await connection.execute(
-        select(seats, players.c.name, players.c.avatar)
+        select(seats, players.c.name, players.c.avatar, equipped.c.item_id)
         .outerjoin_from(seats, players)
+        .outerjoin(equipped, (equipped.c.player_id == players.c.id) & (equipped.c.slot == "back"))
         .where(seats.c.match_id.in_(match_ids))
         .order_by(seats.c.seat)
     )
@@ -27,7 +27,7 @@ async def seated_in(connection: Connection, match_ids: Collection[str]) -> dict[
     return seated
 
 
-def _seated(row: Row[*tuple[Any, ...]]) -> Seated:
+def _seated(row: Record) -> Seated:
     level = LEVELS.get(row.bot)
     return Seated(
         name=level.name if level else row.name or DELETED_NAME,
@@ -37,4 +37,5 @@ def _seated(row: Row[*tuple[Any, ...]]) -> Seated:
         rating=row.rating_before,
         provisional=row.provisional,
         rating_change=row.rating_change,
+        card_back=row.item_id,
     )

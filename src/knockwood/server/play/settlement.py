@@ -2,11 +2,14 @@
 
 from sqlalchemy import update
 
+from knockwood.server.coins.earnings import pay_ranked
+from knockwood.server.coins.ledger import lock_wallet
 from knockwood.server.lobby.quitting import quitter
 from knockwood.server.play.stored_matches import StoredMatch
 from knockwood.server.ratings.rating_store import rate_match
 from knockwood.server.rooms.expiry import start_expiry
-from knockwood.server.store.database import Connection
+from knockwood.server.stakes.pot import pay_pot
+from knockwood.server.store.database import Connection, Record
 from knockwood.server.store.tables import matches, seats
 from knockwood.table.table import Table
 
@@ -14,32 +17,41 @@ from knockwood.table.table import Table
 async def settle(connection: Connection, match: StoredMatch, table: Table) -> None:
     assert table.last is not None
     match_id, finished_at = table.setup.id, table.last.at
-    result = table.match.result if table.match else None
-    played = table.match.hands if table.match else ()
     await connection.execute(
         update(matches)
         .where(matches.c.id == match_id)
         .values(finished_at=finished_at, ending=table.ending)
     )
-    for seat in 0, 1:
-        outcomes = [
-            hand.showdown.outcome for hand in played if hand.winner == seat and hand.showdown
-        ]
-        await connection.execute(
-            update(seats)
-            .where(seats.c.match_id == match_id, seats.c.seat == seat)
-            .values(
-                exclusive=False,
-                finished_at=finished_at,
-                won=result and result.winner == seat,
-                quit=quitter(table) == seat,
-                points=table.match.scores[seat] if table.match else 0,
-                hands=len(played),
-                gins=outcomes.count("gin") + outcomes.count("big-gin"),
-                undercuts=outcomes.count("undercut"),
-            )
-        )
-    if match.kind == "ranked" and match.pool and result:
-        await rate_match(connection, match_id, match.pool, result.winner, finished_at)
+    seated = [await _release_seat(connection, table, seat, finished_at) for seat in (0, 1)]
+    if match.pool:
+        for player_id in sorted(seat.player_id for seat in seated if seat.player_id):
+            await lock_wallet(connection, player_id)
+    if match.kind == "ranked" and match.pool and table.ending != "aborted":
+        await rate_match(connection, match.pool, seated)
+        await pay_ranked(connection, table, match.pool, seated)
+    if match.stake:
+        await pay_pot(connection, match, seated)
     if match.room_code:
         await start_expiry(connection, match.room_code, finished_at)
+
+
+async def _release_seat(connection: Connection, table: Table, seat: int, at: int) -> Record:
+    result = table.match.result if table.match else None
+    played = table.match.hands if table.match else ()
+    won_by = [hand.showdown.outcome for hand in played if hand.winner == seat and hand.showdown]
+    released = await connection.execute(
+        update(seats)
+        .where(seats.c.match_id == table.setup.id, seats.c.seat == seat)
+        .values(
+            exclusive=False,
+            finished_at=at,
+            won=result and result.winner == seat,
+            quit=quitter(table) == seat,
+            points=table.match.scores[seat] if table.match else 0,
+            hands=len(played),
+            gins=won_by.count("gin") + won_by.count("big-gin"),
+            undercuts=won_by.count("undercut"),
+        )
+        .returning(seats)
+    )
+    return released.one()

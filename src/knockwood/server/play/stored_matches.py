@@ -36,6 +36,7 @@ class StoredMatch:
     kind: MatchKind
     pool: str | None = None
     room_code: str | None = None
+    stake: int = 0
 
 
 class StoredCommand(NamedTuple):
@@ -62,6 +63,7 @@ async def insert_match(
             kind=match.kind,
             pool=match.pool,
             room_code=match.room_code,
+            stake=match.stake,
             rules=setup.rules.to_dict(),
             time_control=setup.time_control and asdict(setup.time_control),
             secret=setup.secret,
@@ -107,7 +109,7 @@ async def load_match(connection: Connection, match_id: str) -> StoredMatch:
         time_control=first.time_control and TimeControl(**first.time_control),
         opened_at=first.created_at,
     )
-    return StoredMatch(setup, first.kind, first.pool, first.room_code)
+    return StoredMatch(setup, first.kind, first.pool, first.room_code, first.stake)
 
 
 async def load_commands(

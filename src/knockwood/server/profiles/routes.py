@@ -58,6 +58,7 @@ class PastMatch:
     scores: tuple[int, int]
     opponent: Seated
     rating_change: int | None
+    coins: int
 
 
 async def _selected(
@@ -146,6 +147,7 @@ async def match_history(
             scores=(row.points, row.their_points),
             opponent=seated[row.match_id][1 - row.seat],
             rating_change=row.rating_change,
+            coins=row.coins,
         )
         for row in rows
     ]

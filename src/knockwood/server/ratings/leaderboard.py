@@ -4,12 +4,13 @@ from dataclasses import dataclass
 from typing import Annotated, Any, Literal
 
 from fastapi import APIRouter, Query
-from sqlalchemy import Row, func, select, tuple_
+from sqlalchemy import func, select, tuple_
 
 from knockwood.server.accounts.players import PLAYER_COLUMNS, Player, player_from
 from knockwood.server.accounts.sessions import Visitor
 from knockwood.server.ratings.rating_store import Pool
 from knockwood.server.site import ThisSite
+from knockwood.server.store.database import Record
 from knockwood.server.store.tables import players, ratings
 
 router = APIRouter(tags=["statistics"])
@@ -54,7 +55,7 @@ async def leaderboard(
     records = select(ratings, *PLAYER_COLUMNS).join_from(ratings, players).where(*listed)
     counted = select(func.count()).select_from(ratings).where(*listed)
 
-    def key(row: Row[*tuple[Any, ...]]) -> tuple[Any, float]:
+    def key(row: Record) -> tuple[Any, float]:
         return getattr(row, first_key.name), row.rating
 
     async with site.database.read() as connection:
@@ -70,7 +71,7 @@ async def leaderboard(
         return Leaderboard(await connection.scalar(counted) or 0, standings, you)
 
 
-def _standing(rank: int, row: Row[*tuple[Any, ...]]) -> Standing:
+def _standing(rank: int, row: Record) -> Standing:
     return Standing(
         rank=rank,
         player=player_from(row),

@@ -1,12 +1,12 @@
 """Each player's rating and record in each pool."""
 
-from typing import Any, Final, Literal, TypeAlias
+from typing import Final, Literal, TypeAlias
 
-from sqlalchemy import Row, select, update
+from sqlalchemy import select, update
 
 from knockwood.server.moments import DAY
 from knockwood.server.ratings.glicko import Rating
-from knockwood.server.store.database import Connection, upsert
+from knockwood.server.store.database import Connection, Record, upsert
 from knockwood.server.store.tables import ratings, seats
 
 Pool: TypeAlias = Literal["standard", "quick"]
@@ -17,34 +17,28 @@ _IDLE_PERIOD: Final = 7 * DAY
 # A bot's rating is fitted from thousands of matches, but against bots rather than people.
 _BOT_DEVIATION: Final = 60
 
-_Record: TypeAlias = Row[*tuple[Any, ...]]
-
 
 async def rating_of(connection: Connection, player_id: str, pool: str) -> Rating:
     record = await _record(connection, player_id, pool)
     return Rating(record.rating, record.deviation, record.volatility) if record else Rating()
 
 
-async def rate_match(
-    connection: Connection, match_id: str, pool: str, winner: int, at: int
-) -> None:
-    query = select(seats).where(seats.c.match_id == match_id).order_by(seats.c.seat)
-    seated = (await connection.execute(query)).all()
+async def rate_match(connection: Connection, pool: str, seated: list[Record]) -> None:
+    match_id, at = seated[0].match_id, seated[0].finished_at
     # No lock is needed: a player has one ranked match at a time.
     records = [await _record(connection, seat.player_id, pool) for seat in seated]
     before = [_going_in(seat, record, at) for seat, record in zip(seated, records, strict=True)]
     for seat, record in zip(seated, records, strict=True):
         if seat.player_id is None:
             continue
-        won = seat.seat == winner
-        after = before[seat.seat].after([(before[1 - seat.seat], float(won))])
+        after = before[seat.seat].after([(before[1 - seat.seat], float(seat.won))])
         values = {
             "rating": after.rating,
             "deviation": after.deviation,
             "volatility": after.volatility,
             "established": not after.provisional,
             "played_at": at,
-            **_tallied(record, won, against_person=not seat.against_bot),
+            **_tallied(record, seat.won, against_person=not seat.against_bot),
         }
         statement = upsert(connection, ratings).values(
             player_id=seat.player_id, pool=pool, **values
@@ -60,12 +54,12 @@ async def rate_match(
         )
 
 
-async def _record(connection: Connection, player_id: str | None, pool: str) -> _Record | None:
+async def _record(connection: Connection, player_id: str | None, pool: str) -> Record | None:
     query = select(ratings).where(ratings.c.player_id == player_id, ratings.c.pool == pool)
     return (await connection.execute(query)).first()
 
 
-def _going_in(seat: _Record, record: _Record | None, at: int) -> Rating:
+def _going_in(seat: Record, record: Record | None, at: int) -> Rating:
     if seat.bot:
         return Rating(seat.rating_before, _BOT_DEVIATION)
     if record is None:
@@ -74,7 +68,7 @@ def _going_in(seat: _Record, record: _Record | None, at: int) -> Rating:
     return Rating(record.rating, record.deviation, record.volatility).after_idling(idle)
 
 
-def _tallied(record: _Record | None, won: bool, against_person: bool) -> dict[str, int]:
+def _tallied(record: Record | None, won: bool, against_person: bool) -> dict[str, int]:
     names = "matches", "wins", "people_matches", "people_wins", "streak", "best_streak"
     tally = {name: getattr(record, name, 0) for name in names}
     tally["matches"] += 1

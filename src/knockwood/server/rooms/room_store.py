@@ -1,8 +1,6 @@
 """Opening a room, taking its second seat, and playing again."""
 
-from typing import Any, TypeAlias
-
-from sqlalchemy import Row, func, select, update
+from sqlalchemy import func, select, update
 
 from knockwood.game.rules import Rules
 from knockwood.server.chat.blocks import blocked_pairs
@@ -10,12 +8,10 @@ from knockwood.server.moments import now
 from knockwood.server.play.stored_matches import Entrant, StoredMatch, insert_match, new_setup
 from knockwood.server.rooms.codes import new_code
 from knockwood.server.rooms.expiry import IDLE_ROOM_LASTS
-from knockwood.server.store.database import Connection, upsert
+from knockwood.server.store.database import Connection, Record, upsert
 from knockwood.server.store.tables import matches, rooms, seats
 from knockwood.server.web.errors import RefusalError
 from knockwood.table.clock import TimeControl
-
-StoredRoom: TypeAlias = Row[*tuple[Any, ...]]
 
 
 async def open_room(connection: Connection, host_id: str, rules: Rules, clocked: bool) -> str:
@@ -35,7 +31,7 @@ async def open_room(connection: Connection, host_id: str, rules: Rules, clocked:
             return code
 
 
-async def find_room(connection: Connection, code: str, lock: bool = False) -> StoredRoom:
+async def find_room(connection: Connection, code: str, lock: bool = False) -> Record:
     query = select(rooms).where(rooms.c.code == code)
     room = (await connection.execute(query.with_for_update() if lock else query)).first()
     if room is None:
@@ -46,7 +42,7 @@ async def find_room(connection: Connection, code: str, lock: bool = False) -> St
 
 
 async def take_seat(
-    connection: Connection, room: StoredRoom, player_id: str, clocks: TimeControl
+    connection: Connection, room: Record, player_id: str, clocks: TimeControl
 ) -> StoredMatch | None:
     """Sit down opposite the host, which starts a match. Sitting down twice changes nothing."""
     if player_id in (room.host_id, room.friend_id):
@@ -59,7 +55,7 @@ async def take_seat(
 
 
 async def offer_rematch(
-    connection: Connection, room: StoredRoom, player_id: str, wanted: bool, clocks: TimeControl
+    connection: Connection, room: Record, player_id: str, wanted: bool, clocks: TimeControl
 ) -> StoredMatch | None:
     """Record one player's wish. The match starts when both have it."""
     if player_id not in (room.host_id, room.friend_id):
@@ -78,7 +74,7 @@ async def offer_rematch(
     return None
 
 
-async def close_room(connection: Connection, room: StoredRoom, player_id: str) -> None:
+async def close_room(connection: Connection, room: Record, player_id: str) -> None:
     if player_id != room.host_id:
         raise RefusalError(403, "room.not_host", "Only the host can close the room.")
     if room.expires_at is None:
@@ -101,7 +97,7 @@ async def tally(connection: Connection, code: str) -> tuple[int, int]:
 
 
 async def _start_match(
-    connection: Connection, room: StoredRoom, friend_id: str, clocks: TimeControl
+    connection: Connection, room: Record, friend_id: str, clocks: TimeControl
 ) -> StoredMatch:
     entrants = Entrant(room.host_id), Entrant(friend_id)
     setup = new_setup(Rules.from_dict(room.rules), entrants, clocks if room.clocked else None)

@@ -1,22 +1,29 @@
 """Connections to SQLite or PostgreSQL, behind one interface."""
 
-from collections.abc import AsyncIterator
-from contextlib import AbstractAsyncContextManager, AsyncExitStack, asynccontextmanager
+from collections.abc import AsyncIterator, Iterator
+from contextlib import (
+    AbstractAsyncContextManager,
+    AsyncExitStack,
+    asynccontextmanager,
+    contextmanager,
+)
 from pathlib import Path
 from typing import Any, Final, TypeAlias
 
 from filelock import FileLock, Timeout
-from sqlalchemy import URL, Table, event, make_url
+from sqlalchemy import URL, Row, Table, event, make_url
 from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.exc import ArgumentError, SQLAlchemyError
 from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_engine
 
 from knockwood.game.errors import KnockwoodError
-from knockwood.server.store.migrate import migrate
+from knockwood.server.store.migrate import check_current, migrate
 
 Connection: TypeAlias = AsyncConnection
+Record: TypeAlias = Row[*tuple[Any, ...]]
 
 SQLITE_FILE: Final = "knockwood.sqlite3"
+_READ_ONLY: Final = "query_only=ON"
 
 
 class Database:
@@ -42,18 +49,47 @@ async def open_database(url: str | None, data_dir: Path) -> AsyncIterator[Databa
     """Connect and migrate. With no URL, the database is a SQLite file in `data_dir`."""
     async with AsyncExitStack() as stack:
         place = url and _postgresql_url(url)
-        try:
+        with _naming_failure(place or data_dir):
             writer, reader = _postgresql(place) if place else _sqlite(data_dir, stack)
             stack.push_async_callback(writer.dispose)
             stack.push_async_callback(reader.dispose)
             async with writer.begin() as connection:
                 await connection.run_sync(migrate)
-        except (OSError, SQLAlchemyError) as error:
-            cause = getattr(error, "orig", None) or error
-            raise KnockwoodError(
-                "store.unreachable", f"Cannot open the database at {place or data_dir}: {cause}"
-            ) from error
         yield Database(writer, reader)
+
+
+@asynccontextmanager
+async def open_snapshot(url: str | None, data_dir: Path) -> AsyncIterator[Connection]:
+    """One unchanging moment of a database that a server may be using. Nothing is written."""
+    place = url and _postgresql_url(url)
+    engine = _postgresql(place)[0] if place else _sqlite_engine(_existing(data_dir), 1, _READ_ONLY)
+    begin = "SET TRANSACTION ISOLATION LEVEL REPEATABLE READ READ ONLY" if place else "BEGIN"
+    try:
+        with _naming_failure(place or data_dir):
+            async with engine.connect() as connection:
+                await connection.exec_driver_sql(begin)
+                await connection.run_sync(check_current)
+                yield connection
+    finally:
+        await engine.dispose()
+
+
+@contextmanager
+def _naming_failure(place: URL | Path) -> Iterator[None]:
+    try:
+        yield
+    except (OSError, SQLAlchemyError) as error:
+        cause = getattr(error, "orig", None) or error
+        raise KnockwoodError(
+            "store.unreachable", f"Cannot open the database at {place}: {cause}"
+        ) from error
+
+
+def _existing(data_dir: Path) -> Path:
+    path = data_dir.expanduser() / SQLITE_FILE
+    if not path.is_file():
+        raise KnockwoodError("store.missing", f"There is no Knockwood database in {data_dir}.")
+    return path
 
 
 def _postgresql_url(text: str) -> URL:
@@ -93,7 +129,7 @@ def _sqlite(data_dir: Path, stack: AsyncExitStack) -> tuple[AsyncEngine, AsyncEn
         ) from None
     path = data_dir / SQLITE_FILE
     writer = _sqlite_engine(path, 1, "journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON")
-    return writer, _sqlite_engine(path, 4, "query_only=ON")
+    return writer, _sqlite_engine(path, 4, _READ_ONLY)
 
 
 def _sqlite_engine(path: Path, connections: int, *pragmas: str) -> AsyncEngine:

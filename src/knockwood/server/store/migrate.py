@@ -27,13 +27,25 @@ def migrate(connection: Connection) -> None:
         connection.exec_driver_sql("BEGIN IMMEDIATE")
     else:
         connection.exec_driver_sql(f"SELECT pg_advisory_xact_lock({_MIGRATION_LOCK})")
-    config = alembic_config(connection)
+    _known_revision(connection)
+    command.upgrade(alembic_config(connection), "head")
+
+
+def check_current(connection: Connection) -> None:
+    head = ScriptDirectory.from_config(alembic_config(connection)).get_current_head()
+    if _known_revision(connection) != head:
+        raise KnockwoodError(
+            "store.too_old", "This database needs an upgrade first: start `knockwood serve` on it."
+        )
+
+
+def _known_revision(connection: Connection) -> str | None:
     current = MigrationContext.configure(connection).get_current_revision()
-    known = {script.revision for script in ScriptDirectory.from_config(config).walk_revisions()}
-    if current is not None and current not in known:
+    scripts = ScriptDirectory.from_config(alembic_config(connection)).walk_revisions()
+    if current is not None and current not in {script.revision for script in scripts}:
         raise KnockwoodError(
             "store.too_new",
             f"This database was written by a newer Knockwood (schema {current}). "
             "Upgrade Knockwood to open it. Nothing was changed.",
         )
-    command.upgrade(config, "head")
+    return current

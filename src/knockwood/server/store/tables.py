@@ -6,6 +6,7 @@ from sqlalchemy import (
     JSON,
     BigInteger,
     Boolean,
+    CheckConstraint,
     Column,
     Double,
     ForeignKey,
@@ -79,7 +80,8 @@ matches = Table(
     Column("id", Text, primary_key=True),
     Column("format", Integer, nullable=False),
     Column("kind", Text, nullable=False),
-    Column("pool", Text),  # Which rating a ranked match counts for.
+    Column("pool", Text),  # The lobby's queue that it came from, named after its preset.
+    _count("stake"),
     Column("room_code", Text, index=True),
     Column("rules", JSON, nullable=False),
     Column("time_control", JSON(none_as_null=True)),
@@ -113,6 +115,7 @@ seats = Table(
     _flag("provisional"),
     Column("rating_change", Integer),
     Column("rating_after", Integer),
+    _count("coins"),  # Net, without achievements.
     Index(None, "player_id", "finished_at"),
     Index("uq_seats_one_exclusive", "player_id", unique=True, **_only_where('"exclusive"')),
 )
@@ -167,6 +170,7 @@ searches = Table(
     _player(primary_key=True),
     Column("pool", Text, nullable=False),
     _flag("people_only"),
+    _count("stake"),
     Column("rating", Double, nullable=False),
     _time("started_at"),
     _time("polled_at"),
@@ -216,4 +220,43 @@ reports = Table(
     Column("reason", Text, nullable=False),
     Column("details", Text, nullable=False),
     _time("created_at"),
+)
+
+wallets = Table(
+    "wallets",
+    metadata,
+    _player(primary_key=True),
+    Column("balance", BigInteger, nullable=False, server_default="0"),
+    CheckConstraint("balance >= 0", name="ck_wallets_not_negative"),
+)
+
+# Rows are only ever added, and outlive the players and matches that they name.
+transfers = Table(
+    "transfers",
+    metadata,
+    Column("id", BigInteger().with_variant(Integer, "sqlite"), primary_key=True),
+    Column("source", Text, nullable=False, index=True),
+    Column("target", Text, nullable=False, index=True),
+    Column("amount", BigInteger, nullable=False),
+    Column("reason", Text, nullable=False),
+    Column("detail", Text),
+    Column("match_id", Text),
+    Column("key", Text, unique=True),  # Set for what may be paid only once.
+    _time("at"),
+    CheckConstraint("amount > 0", name="ck_transfers_positive"),
+)
+
+owned_items = Table(
+    "owned_items",
+    metadata,
+    _player(primary_key=True),
+    Column("item_id", Text, primary_key=True),
+)
+
+equipped = Table(
+    "equipped",
+    metadata,
+    _player(primary_key=True),
+    Column("slot", Text, primary_key=True),
+    Column("item_id", Text, nullable=False),
 )

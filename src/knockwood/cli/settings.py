@@ -1,0 +1,31 @@
+"""The flags that name a server's database, and the settings that flags override."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any
+
+from typer import Option
+
+from knockwood.game.errors import KnockwoodError
+
+if TYPE_CHECKING:
+    from knockwood.server.settings import Settings
+
+DataDir = Annotated[
+    Path | None, Option(help="Where the SQLite file lives.", show_default="your data folder")
+]
+DatabaseUrl = Annotated[
+    str | None, Option(help="Use PostgreSQL: postgresql://user:password@host/name")
+]
+
+
+def settings_from(**flags: Any) -> "Settings":
+    """A flag that was not given leaves the environment's value, or the default."""
+    from pydantic import ValidationError
+
+    from knockwood.server.settings import Settings
+    from knockwood.server.web.errors import describe
+
+    try:
+        return Settings(**{name: value for name, value in flags.items() if value is not None})
+    except ValidationError as error:
+        raise KnockwoodError("serve.setting", f"Bad setting {describe(error)}") from None

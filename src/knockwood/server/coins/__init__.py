@@ -1,0 +1,1 @@
+"""Play money: the ledger, what earns coins, and the audit."""

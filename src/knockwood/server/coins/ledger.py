@@ -1,0 +1,108 @@
+"""The double-entry ledger. Each row takes whole coins from one account and gives them to another.
+
+The house is the source and the sink of all coins. A search or a match holds the fees paid in.
+"""
+
+from typing import Final, Literal, NamedTuple, TypeAlias
+
+from sqlalchemy import select, update
+
+from knockwood.server.moments import now
+from knockwood.server.store.database import Connection, upsert
+from knockwood.server.store.tables import transfers, wallets
+from knockwood.server.web.errors import RefusalError
+
+STARTING_BALANCE: Final = 500
+
+HOUSE: Final = "house"
+WALLET: Final = "wallet:"
+SEARCH: Final = "search:"
+MATCH: Final = "match:"
+
+Reason: TypeAlias = Literal[
+    "welcome", "daily", "ranked", "achievement", "purchase", "fee", "refund", "prize", "closed"
+]
+
+
+class Transfer(NamedTuple):
+    source: str
+    target: str
+    amount: int
+    reason: Reason
+
+
+def wallet(player_id: str) -> str:
+    return WALLET + player_id
+
+
+def held_by_search(player_id: str) -> str:
+    return SEARCH + player_id
+
+
+def held_by_match(match_id: str) -> str:
+    return MATCH + match_id
+
+
+async def lock_wallet(connection: Connection, player_id: str) -> int:
+    """The balance, which nobody else can change until this transaction ends.
+
+    Call it before moving a player's coins. For two players, call it in the order of their ids.
+    """
+    query = select(wallets.c.balance).where(wallets.c.player_id == player_id).with_for_update()
+    while (balance := await connection.scalar(query)) is None:
+        opened = upsert(connection, wallets).values(player_id=player_id).on_conflict_do_nothing()
+        if await connection.scalar(opened.returning(wallets.c.player_id)):
+            await grant(connection, player_id, STARTING_BALANCE, "welcome")
+    return int(balance)
+
+
+async def grant(
+    connection: Connection,
+    player_id: str,
+    amount: int,
+    reason: Reason,
+    once: str | None = None,
+    match_id: str | None = None,
+) -> None:
+    """Pay from the house. A player is paid only one time for the same reason and `once`."""
+    key = once and f"{reason} {once} {player_id}"
+    transfer = Transfer(HOUSE, wallet(player_id), amount, reason)
+    await record(connection, transfer, once, match_id, key)
+
+
+async def close_wallet(connection: Connection, player_id: str) -> None:
+    """Before a player is deleted, their coins return to the house."""
+    balance = await lock_wallet(connection, player_id)
+    await record(connection, Transfer(wallet(player_id), HOUSE, balance, "closed"))
+
+
+async def record(
+    connection: Connection,
+    transfer: Transfer,
+    detail: str | None = None,
+    match_id: str | None = None,
+    key: str | None = None,
+) -> None:
+    if not transfer.amount:
+        return
+    row = {**transfer._asdict(), "detail": detail, "match_id": match_id, "key": key, "at": now()}
+    statement = upsert(connection, transfers).values(row).on_conflict_do_nothing()
+    if await connection.scalar(statement.returning(transfers.c.id)) is None:
+        return
+    for account, change in (transfer.source, -transfer.amount), (transfer.target, transfer.amount):
+        if account.startswith(WALLET):
+            await _change_balance(connection, account.removeprefix(WALLET), change)
+
+
+async def _change_balance(connection: Connection, player_id: str, change: int) -> None:
+    balance = await lock_wallet(connection, player_id)
+    if balance + change < 0:
+        raise RefusalError(
+            409,
+            "coins.too_few",
+            f"That costs {-change:,} coins, and you have {balance:,}. "
+            "Ranked matches and the daily bonus earn more.",
+        )
+    await connection.execute(
+        update(wallets).where(wallets.c.player_id == player_id).values(balance=balance + change)
+    )

@@ -1,0 +1,1 @@
+"""Cosmetics to buy and equip. None of them reaches the game."""
