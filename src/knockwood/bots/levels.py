@@ -4,7 +4,14 @@ from dataclasses import dataclass
 from typing import Final
 
 from knockwood.bots.amateur import Amateur, Habits
+from knockwood.bots.master import Lapses, Master, Scorer, score_candidates
 from knockwood.bots.strategy import Strategy
+from knockwood.game.errors import KnockwoodError
+from knockwood.game.spelling import quoted
+
+
+class UnknownLevelError(KnockwoodError):
+    """A name that is not one of the `LEVELS`."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,10 +41,21 @@ _HABITS: Final = {
     "casual": Habits(memory=3, hope=2.5, caution=0, haste=2, late_knock=10),
     "club": Habits(memory=52, hope=2, caution=3, haste=0.5, late_knock=5),
 }
+_LAPSES: Final = {"expert": Lapses(haste=0.3, impatience=0.4), "master": None}
 
 
-def create_bot(level: str, seed: int | None = None) -> Strategy:
-    """A bot of one of the `LEVELS`. With a seed, the same view always gets the same move."""
+def create_bot(
+    level: str, seed: int | None = None, *, scorer: Scorer = score_candidates
+) -> Strategy:
+    """A bot of one of the `LEVELS`. With a seed, the same view always gets the same move.
+
+    `scorer` is for the arena, which can run the trained levels' policy compiled.
+    """
     if level not in LEVELS:
-        raise ValueError(f"There is no level called {level!r}. Choose from {', '.join(LEVELS)}.")
-    return Amateur(_HABITS.get(level, _HABITS["club"]), seed)
+        raise UnknownLevelError(
+            "bot.unknown_level",
+            f"There is no level called {quoted(level)}. Choose from {', '.join(LEVELS)}.",
+        )
+    if level in _HABITS:
+        return Amateur(_HABITS[level], seed)
+    return Master(_LAPSES[level], seed, scorer)

@@ -7,6 +7,7 @@ to functions of numbers, lists and named tuples.
 from typing import Final
 
 from knockwood.game.cards import ALL_CARDS, ONE_RANK, ONE_SUIT, Mask
+from knockwood.game.melds import value_of
 
 _NOT_ACES: Final = ALL_CARDS & ~ONE_RANK
 _NOT_KINGS: Final = ALL_CARDS & ~(ONE_RANK << 12)
@@ -31,7 +32,7 @@ def _paired_ranks(cards: Mask) -> int:
     return (s & h | d & c | (s | h) & (d | c)) & ONE_SUIT
 
 
-def _tripled_ranks(cards: Mask) -> int:
+def tripled_ranks(cards: Mask) -> int:
     s, h, d, c = cards, cards >> 13, cards >> 26, cards >> 39
     return (s & h & (d | c) | d & c & (s | h)) & ONE_SUIT
 
@@ -55,18 +56,22 @@ def relatives(cards: Mask) -> Mask:
     return (ranks_of(cards) * ONE_RANK | up | down | above(up) | below(down)) & ~cards
 
 
+def melding_in_runs(cards: Mask) -> Mask:
+    """The cards that would be part of a run with two of these."""
+    up, down = above(cards), below(cards)
+    return up & above(up) | up & down | down & below(down)
+
+
 def melding_cards(cards: Mask) -> Mask:
     """The other cards that would be part of a meld with these."""
-    up, down = above(cards), below(cards)
-    runs = up & above(up) | up & down | down & below(down)
-    return (runs | _paired_ranks(cards) * ONE_RANK) & ~cards
+    return (melding_in_runs(cards) | _paired_ranks(cards) * ONE_RANK) & ~cards
 
 
 def extending_cards(melded: Mask) -> Mask:
     """The other cards that would lengthen a run, or be the fourth of a set, among these."""
     tops = above(melded & above(melded & above(melded)))
     bottoms = below(melded & below(melded & below(melded)))
-    return (tops | bottoms | _tripled_ranks(melded) * ONE_RANK) & ~melded
+    return (tops | bottoms | tripled_ranks(melded) * ONE_RANK) & ~melded
 
 
 def groupings(cards: Mask) -> list[Mask]:
@@ -81,7 +86,7 @@ def groupings(cards: Mask) -> list[Mask]:
         while run.bit_count() < 5 and above(run) & ~run & cards:
             run |= above(run)
             _add_meld(found, run)
-    ranks = _tripled_ranks(cards)
+    ranks = tripled_ranks(cards)
     while ranks:
         same_rank = cards & (ranks & -ranks) * ONE_RANK
         ranks &= ranks - 1
@@ -96,3 +101,12 @@ def _add_meld(found: list[Mask], meld: Mask) -> None:
     for index in range(len(found)):
         if not found[index] & meld:
             found.append(found[index] | meld)
+
+
+def best_grouping(cards: Mask, ways: list[Mask]) -> Mask:
+    """Of the `groupings` of these cards or more, the one that leaves them the least deadwood."""
+    best = most = 0
+    for melded in ways:
+        if not melded & ~cards and value_of(melded) > most:
+            best, most = melded, value_of(melded)
+    return best

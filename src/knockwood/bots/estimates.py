@@ -1,0 +1,47 @@
+"""What each legal move is worth, judged from the view alone, if `master` then plays both seats."""
+
+from typing import NamedTuple
+
+from knockwood.bots.appraisal import appraise, first_move
+from knockwood.bots.candidates import lead
+from knockwood.bots.position import KNOCK, Position, position_of, typical_points
+from knockwood.bots.reading import logistic
+from knockwood.game.moves import BIG_GIN, PASS, Move
+from knockwood.game.view import View
+
+
+class Estimate(NamedTuple):
+    points: float
+    """The points that this seat can expect from the hand. The opponent's count as negative."""
+    win_chance: float
+    """This seat's chance to win the match."""
+
+
+def estimate_moves(view: View) -> dict[Move, Estimate]:
+    """An estimate for each of `view.legal`."""
+    if not view.legal:
+        return {}
+    position = position_of(view)
+    appraisal = appraise(position, every_move=True)
+    unit = typical_points(position.terms) * view.multiplier
+    judged = zip(
+        appraisal.outputs("policy"), appraisal.outputs("judge"), appraisal.candidates, strict=True
+    )
+    estimates = {}
+    # A take has a candidate for each discard that could follow, and the policy's choice comes last.
+    for _, (points, edge), candidate in sorted(judged, key=lambda entry: entry[0]):
+        if view.phase != "fiftieth-card" or candidate.action == KNOCK:
+            move = first_move(position, candidate.action, candidate.card)
+            estimates[move] = Estimate(points * unit, logistic(lead(position) + edge))
+    if view.phase == "fiftieth-card":
+        estimates[PASS] = Estimate(0.0, logistic(lead(position)))
+    if BIG_GIN in view.legal:
+        estimates[BIG_GIN] = _big_gin(view, position, max(estimates.values()))
+    return {move: estimates[move] for move in view.legal}
+
+
+def _big_gin(view: View, position: Position, gin: Estimate) -> Estimate:
+    """Big gin is gin with another bonus."""
+    points = gin.points + (view.rules.big_gin_bonus - view.rules.gin_bonus) * view.multiplier
+    need = position.my_need - round(points)
+    return Estimate(points, logistic(lead(position._replace(my_need=need))) if need > 0 else 1.0)

@@ -1,0 +1,1 @@
+"""Measuring bots and training them."""

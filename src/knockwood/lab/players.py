@@ -1,0 +1,105 @@
+"""Who may enter the arena: a level, `simple`, `module:Class` or `exec:COMMAND`."""
+
+import importlib
+import importlib.util
+import os
+import shlex
+import shutil
+import sys
+from contextlib import redirect_stdout
+from pathlib import Path
+from typing import Final
+
+from knockwood.bots.levels import LEVELS, create_bot
+from knockwood.bots.simple import Simple
+from knockwood.bots.strategy import Strategy
+from knockwood.game.errors import KnockwoodError
+from knockwood.lab.program import Program
+
+BUILT_IN: Final = (*LEVELS, "simple")
+_COMPILED: Final = ("expert-compiled", "master-compiled")
+_EXEC: Final = "exec:"
+
+
+class PlayerError(KnockwoodError):
+    """A player that cannot be found or started."""
+
+    def __init__(self, message: str) -> None:
+        super().__init__("arena.bad_player", message)
+
+
+class Player:
+    """One side of an arena run."""
+
+    def __init__(self, name: str, move_seconds: float) -> None:
+        self._name = name
+        # Even a Python strategy gets a process of its own, where it cannot peek, hang or crash us.
+        ours = name in BUILT_IN or name in _COMPILED
+        self._program = None if ours else Program(_command_for(name), move_seconds)
+
+    def strategy(self, seed: int) -> Strategy:
+        """The strategy for one match."""
+        return self._program or load_strategy(self._name, seed)
+
+    def stop(self) -> None:
+        if self._program:
+            self._program.stop()
+
+
+def check_player(name: str) -> None:
+    """Refuse now what could only forfeit every match."""
+    if not name.startswith(_EXEC):
+        with redirect_stdout(sys.stderr):
+            load_strategy(name, seed=0)
+    elif not shutil.which(program := _command_for(name)[0]):
+        raise PlayerError(f"There is no program called {program}, or it is not executable.")
+
+
+def load_strategy(name: str, seed: int | None) -> Strategy:
+    """Any player but a program, in this process."""
+    if name == "simple":
+        return Simple(seed)
+    if name in LEVELS:
+        return create_bot(name, seed)
+    if name in _COMPILED:
+        return _compiled_bot(name.removesuffix("-compiled"), seed)
+    module, _, class_name = name.partition(":")
+    if not module or not class_name or name.startswith(_EXEC):
+        raise PlayerError(
+            f"There is no player called {name}. Choose from {', '.join(BUILT_IN)}, "
+            "or give module:Class or, in the arena, exec:COMMAND."
+        )
+    return _instance_of(module, class_name)
+
+
+def _compiled_bot(level: str, seed: int | None) -> Strategy:
+    if not importlib.util.find_spec("numba"):
+        raise PlayerError(f"{level}-compiled needs numba: install Knockwood's `train` extra.")
+    from knockwood.lab.compiled import score_candidates
+
+    return create_bot(level, seed, scorer=score_candidates)
+
+
+def _instance_of(module: str, class_name: str) -> Strategy:
+    if (here := str(Path.cwd())) not in sys.path:
+        sys.path.insert(0, here)
+    try:
+        strategy: Strategy = getattr(importlib.import_module(module), class_name)()
+    except Exception as error:
+        cause = f"{type(error).__name__}: {error}"
+        raise PlayerError(f"Could not create {module}:{class_name}. {cause}") from error
+    if not callable(getattr(strategy, "choose", None)):
+        raise PlayerError(f"{module}:{class_name} has no choose(view) method.")
+    return strategy
+
+
+def _command_for(name: str) -> list[str]:
+    if not name.startswith(_EXEC):
+        return [sys.executable, "-m", "knockwood.lab.host", name]
+    try:
+        command = shlex.split(name.removeprefix(_EXEC), posix=os.name == "posix")
+    except ValueError as error:
+        raise PlayerError(f"Could not read the command in {name}: {error}.") from error
+    if not command:
+        raise PlayerError("exec: needs a command, as in “exec:./my-bot”.")
+    return command

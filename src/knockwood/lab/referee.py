@@ -1,0 +1,63 @@
+"""Plays one match between two bots, and writes down what happened."""
+
+import time
+from dataclasses import dataclass
+from typing import Final
+
+from knockwood.bots.strategy import Strategy
+from knockwood.game.errors import KnockwoodError
+from knockwood.game.hand import HandResult
+from knockwood.game.match import Match
+from knockwood.game.moves import Move
+from knockwood.lab.program import ForfeitError
+
+_MOST_VOID_HANDS_IN_A_ROW: Final = 50
+
+
+@dataclass(frozen=True)
+class Played:
+    """A match as it ended, by seat."""
+
+    winner: int | None
+    """None if it was abandoned, since neither bot would end a hand."""
+    hands: tuple[HandResult, ...]
+    decisions: tuple[int, int]
+    seconds: tuple[float, float]
+    forfeit: str | None
+    """Why the loser forfeited, if it did."""
+
+
+def play_match(match: Match, seats: tuple[Strategy, Strategy]) -> Played:
+    decisions, seconds, forfeit = [0, 0], [0.0, 0.0], None
+    while not match.is_over and not (match.turn is None and _is_stuck(match)):
+        seat = match.turn
+        if seat is None:
+            match = match.next_hand()
+            continue
+        view = match.view(seat)
+        if len(view.legal) == 1:
+            match = match.play(view.legal[0])
+            continue
+        started = time.perf_counter()
+        try:
+            move = seats[seat].choose(view)
+            seconds[seat] += time.perf_counter() - started
+            decisions[seat] += 1
+            match = _checked_play(match, move)
+        except ForfeitError as error:
+            match, forfeit = match.resign(seat), str(error)
+    winner = match.result.winner if match.result else None
+    spent = (decisions[0], decisions[1]), (seconds[0], seconds[1])
+    return Played(winner, match.hands, *spent, forfeit)
+
+
+def _checked_play(match: Match, move: Move) -> Match:
+    try:
+        return match.play(move)
+    except KnockwoodError as error:
+        raise ForfeitError(f"played an illegal {move.action}: {error}") from error
+
+
+def _is_stuck(match: Match) -> bool:
+    latest = match.hands[-_MOST_VOID_HANDS_IN_A_ROW:]
+    return len(latest) == _MOST_VOID_HANDS_IN_A_ROW and all(hand.void for hand in latest)

@@ -1,0 +1,1 @@
+"""Self-play training of `master`. It needs the `train` extra."""
