@@ -11,6 +11,11 @@ from tests.e2e.table_page import DESKTOP, PHONE, TablePage, start_practice
 DECK = StackedDeck("AS 2S 3S 4S 4H 4D 9C TC KD 2D", "5S 6S QC 4C 8H 8D 8S KH 6D 7H", "QS JC")
 
 
+@pytest.fixture
+def server(shared_server):
+    return shared_server
+
+
 def tab_to(page, target):
     target.wait_for()
     for _ in range(40):

@@ -69,7 +69,7 @@ def test_the_first_deal_is_two_taps_from_home_and_shows_the_cut(new_page, server
 
 def test_the_browser_keeps_its_part_of_the_shuffle(page, server):
     frames = []
-    page.on("websocket", lambda socket: socket.on("framereceived", lambda f: frames.append(f)))
+    page.on("websocket", lambda socket: socket.on("framereceived", lambda text: frames.append(text)))
     start_practice(page, server.url).wait_to_be_asked()
 
     [kept] = page.evaluate("JSON.parse(localStorage['knockwood.shuffles'])")
@@ -133,15 +133,12 @@ def test_one_stray_tap_never_discards_knocks_or_resigns(new_page, server):
     assert table.commands == ["take", "discard 2D"]
 
 
-def test_selecting_a_card_previews_the_deadwood(page, server):
+def test_the_knocker_previews_the_deadwood_and_chooses_another_layout(page, server):
     table = ready_to_discard(page, server, TWO_LAYOUTS)
     expect(table.deadwood).to_have_text("12")
     table.card("KD").click()
     expect(table.deadwood).to_have_text("2")
 
-
-def test_the_knocker_may_choose_another_layout(page, server):
-    table = ready_to_discard(page, server, TWO_LAYOUTS)
     table.button("Knock").click()
     table.button("Choose another layout").click()
     table.dialog.get_by_role("radio", name="Deadwood 10").check()

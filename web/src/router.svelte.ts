@@ -12,6 +12,7 @@ export const route = $state({ path: pathInHash() });
 
 addEventListener('hashchange', () => {
   route.path = pathInHash();
+  scrollTo(0, 0);
 });
 
 /** With `replace`, the Back button skips the screen that is being left. */

@@ -24,7 +24,7 @@
   }
 
   .fan {
-    --width: min(25cqw, 10.5vh);
+    --width: min(25cqw, 16vh - 48px);
     position: relative;
     height: calc(var(--width) * 1.98);
   }
@@ -48,7 +48,7 @@
   }
 
   h1 {
-    font-size: min(15.5cqw, 7.5vh);
+    font-size: min(15.5cqw, 6.6vh);
     font-weight: 800;
     letter-spacing: -0.02em;
     text-shadow:

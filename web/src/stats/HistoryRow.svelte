@@ -1,11 +1,12 @@
 <!-- One finished match, wherever it was played. Goes in a list, on paper. -->
 <script lang="ts">
   import type { Schemas } from '../api/types';
+  import Coins from '../coins/Coins.svelte';
   import { KINDS } from '../match/kinds';
   import Face from '../ui/Face.svelte';
   import Name from '../ui/Name.svelte';
+  import { signed } from '../ui/ratings';
   import { dayOf } from './dates';
-  import { signed } from './ratings';
 
   interface Props {
     match: Omit<Schemas['PastMatch'], 'id' | 'pool'>;
@@ -15,7 +16,7 @@
 
   const { match, href }: Props = $props();
 
-  const EARLY: Record<string, string> = { resigned: 'by resignation', forfeit: 'on time' };
+  const EARLY: Record<string, string> = { resigned: 'resigned', forfeit: 'timed out' };
 
   const { opponent, rating_change: change } = $derived(match);
   const details = $derived([
@@ -33,6 +34,9 @@
   </svelte:element>
   <div class="result">
     <b>{match.won ? 'Won' : 'Lost'} {change === null ? '' : signed(change)}</b>
+    {#if match.kind === 'stake'}
+      <Coins amount={match.coins} change />
+    {/if}
     <small>{match.scores.join('–')}</small>
   </div>
 </li>

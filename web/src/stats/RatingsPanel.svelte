@@ -4,9 +4,10 @@
   import Choice from '../ui/Choice.svelte';
   import Hint from '../ui/Hint.svelte';
   import Panel from '../ui/Panel.svelte';
+  import { ratingText } from '../ui/ratings';
   import { POOLS } from './pools';
   import RatingGraph from './RatingGraph.svelte';
-  import { PROVISIONAL_NOTE, ratingIn, ratingText } from './ratings';
+  import { PROVISIONAL_NOTE, ratingIn } from './ratings';
 
   const { profile }: { profile: Schemas['Profile'] } = $props();
 

@@ -3,7 +3,7 @@
   import type { Schemas } from '../api/types';
   import Face from '../ui/Face.svelte';
   import Name from '../ui/Name.svelte';
-  import { ratingText } from './ratings';
+  import { ratingText } from '../ui/ratings';
 
   interface Props {
     standing: Schemas['Standing'];
@@ -15,7 +15,7 @@
 
   const { rank, player, matches, wins, people_matches, people_wins } = $derived(standing);
   const withPeople = $derived(
-    people_matches ? `${people_wins}–${people_matches - people_wins} against people` : 'bots only',
+    people_matches ? `${people_wins}–${people_matches - people_wins} v people` : 'bots only',
   );
 </script>
 
@@ -24,7 +24,7 @@
   <Face name={player.avatar} size="38px" framed />
   <span class="who">
     <Name name={player.name} />
-    <small>{own ? 'You · ' : ''}{wins}–{matches - wins} · <span>{withPeople}</span></small>
+    <small>{wins}–{matches - wins} · {withPeople}</small>
   </span>
   <span class="figure">
     {#if by === 'rating'}
@@ -89,12 +89,8 @@
     font: 500 0.78rem / 1.25 var(--text);
   }
 
-  small span {
-    white-space: nowrap;
-  }
-
   .figure {
-    font: 700 1.2rem / 1.1 var(--display);
+    font: 700 clamp(1.1rem, 4.4vw, 1.3rem) / 1.1 var(--display);
     text-align: right;
   }
 </style>

@@ -5,11 +5,6 @@ import type { Pool } from './pools';
 export const PROVISIONAL_NOTE =
   'A question mark means a rating is provisional: it has yet to settle.';
 
-export const ratingText = ({ rating, provisional }: { rating: number; provisional: boolean }) =>
-  `${rating}${provisional ? '?' : ''}`;
-
-export const signed = (change: number) => (change < 0 ? `−${-change}` : `+${change}`);
-
 export const loadProfile = (player_id: string) =>
   answer(api.GET('/api/v1/players/{player_id}', { params: { path: { player_id } } }));
 

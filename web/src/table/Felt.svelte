@@ -47,9 +47,22 @@
   const spread = $derived(scene.showdown && spreadOf(scene.showdown, near, regions));
   const placements = $derived(placementsOf(scene, near, regions, holding, spread));
 
+  // Another person's cards wear their own backs. A bot plays with this player's deck.
+  const backs = $derived(
+    new Map(
+      players.flatMap(({ bot, card_back }, seat) =>
+        bot || seat === update.seat ? [] : scene.hands[seat].map(({ id }) => [id, card_back ?? '']),
+      ),
+    ),
+  );
+
   const inPlay = $derived(!update.result && update.sheet.length !== update.hand?.number);
   const playing = $derived(inPlay && !spread && !pacer.call);
   const own = $derived(sitting.attentive && update.stage === 'playing' ? update.own : null);
+  // Against a bot there is nobody to wait for.
+  const abortable = $derived(
+    update.stage === 'shuffling' && update.seat !== null && !players[1 - near].bot && !pacer.busy,
+  );
   const play = (command: string) => sitting.play(command);
 
   function throwAway(card: string) {
@@ -59,6 +72,8 @@
     else if (option) holding.selected = card;
   }
 
+  let byKeyboard = false;
+
   // Focus follows the turn, so that a keyboard or a screen reader never has to hunt for it.
   function followTurn(felt: HTMLElement) {
     if (!sitting.attentive || !update.hand) return;
@@ -66,7 +81,8 @@
       const focused = document.activeElement;
       const free = focused === document.body || felt.contains(focused);
       if (!free || document.querySelector('dialog[open]')) return;
-      felt.querySelector<HTMLElement>('[data-next]')?.focus({ preventScroll: true });
+      const options = { preventScroll: true, focusVisible: byKeyboard };
+      felt.querySelector<HTMLElement>('[data-next]')?.focus(options);
     });
   }
 
@@ -77,12 +93,14 @@
   }
 </script>
 
+<svelte:window onkeydown={() => (byKeyboard = true)} onpointerdown={() => (byKeyboard = false)} />
+
 <div class="surface" role="presentation" onpointerup={putDown} {@attach followTurn}>
   <Inlay {regions} piles={playing && !scene.cut.length} />
   {#if !spread}
     <ScorePad {update} {players} {regions} />
   {/if}
-  <CardLayer {placements} snap="{pacer.snaps} {width} {height}" />
+  <CardLayer {placements} {backs} snap="{pacer.snaps} {width} {height}" />
 
   {#if spread}
     <Captions {spread} />
@@ -106,7 +124,7 @@
   <Prompt {update} {players} {regions} cut={pacer.cut} visible={playing}>
     {#if own}
       <Moves {own} upcard={update.hand?.pile.at(-1)} selected={holding.option} onplay={play} />
-    {:else if update.stage === 'shuffling' && update.seat !== null && !pacer.busy}
+    {:else if abortable}
       <span class="abort"
         ><Button onclick={() => sitting.send('abort')}>Abort the match</Button></span
       >

@@ -101,7 +101,7 @@
     main {
       --rail: clamp(62px, 8vh, 84px);
       --edge: max(22px, 50vw - 92vh);
-      font-size: clamp(1.05rem, 2.1vh, 1.35rem);
+      font-size: clamp(1rem, 2.1vh, 1.2rem);
     }
 
     .felt {

@@ -91,6 +91,7 @@
         {update}
         {players}
         {resignable}
+        stake={seating.stake}
         items={menu}
         onresign={() => sitting.send('resign')}
       />
@@ -105,7 +106,7 @@
     {/snippet}
 
     {#if width}
-      <div inert={locked || Boolean(result)}>
+      <div class={{ finished: result }} inert={locked || Boolean(result)}>
         <Felt
           {sitting}
           {holding}
@@ -145,6 +146,10 @@
 {/if}
 
 <style>
+  .finished :global(.paper) {
+    visibility: hidden;
+  }
+
   .overlay,
   .connection {
     position: absolute;
@@ -158,6 +163,14 @@
 
   .connection:has(p) {
     background: rgb(4 10 6 / 0.4);
+    animation: unless-brief 900ms ease-in;
+  }
+
+  @keyframes unless-brief {
+    0%,
+    70% {
+      opacity: 0;
+    }
   }
 
   .connection p {

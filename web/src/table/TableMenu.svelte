@@ -11,12 +11,14 @@
   interface Props {
     update: Update;
     players: Seated[];
+    /** The fee that resigning would lose. */
+    stake?: number;
     items?: Snippet<[update: Update, close: () => void]>;
     resignable: boolean;
     onresign: () => void;
   }
 
-  const { update, players, items, resignable, onresign }: Props = $props();
+  const { update, players, stake, items, resignable, onresign }: Props = $props();
 
   let open = $state<'menu' | 'sheet' | 'guide' | 'settings' | 'resign' | null>(null);
   const close = () => {
@@ -45,6 +47,9 @@
 {:else if open === 'resign'}
   <Dialog title="Resign the match?" onclose={close}>
     <p>It counts as a loss, and the hand in play scores nothing.</p>
+    {#if stake}
+      <p><b>You lose your fee of {stake.toLocaleString('en-GB')} coins.</b></p>
+    {/if}
     {#snippet actions()}
       <Button onclick={close}>Keep playing</Button>
       <Button kind="danger" onclick={resign}>Resign</Button>

@@ -41,7 +41,7 @@ function told({ action, card }: MoveMade): Phrase {
 
 export function prompt(update: Update, players: Seated[]): Phrase {
   const { hand, own, seat, stage } = update;
-  if (!hand) return [stage === 'shuffling' ? 'Shuffling…' : 'Dealing…'];
+  if (!hand) return stage === 'shuffling' ? ['Shuffling…'] : [];
   if (hand.turn === null) return [];
   if (hand.turn !== seat || !own) return [`${players[hand.turn].name} is thinking…`];
 

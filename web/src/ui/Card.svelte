@@ -22,12 +22,13 @@
   {const sign = $derived(SIGNS[card[1]])}
   {const court = $derived(courts[`../../art/exported/courts/${card}.svg`])}
   <svg
-    class="card"
+    class={['card', { printed: !court }]}
     viewBox="0 0 100 140"
     role="img"
     aria-label={spokenName(card)}
-    style:fill="var(--{suitName(card)})"
+    style:color="var(--{suitName(card)})"
   >
+    <rect class="edge" x="1" y="1" width="98" height="138" rx="7" />
     <g class="picture">
       {#if court}
         <image href={court} width="100" height="140" />
@@ -62,12 +63,22 @@
 
 <style>
   .card {
+    --sheen: linear-gradient(160deg, transparent 50%, rgb(150 110 40 / 0.1));
     display: block;
     width: 100%;
     aspect-ratio: 5 / 7;
     border-radius: 8% / 5.7%;
-    background: linear-gradient(160deg, transparent 50%, rgb(150 110 40 / 0.1)) var(--card-paper);
+    background: var(--sheen) var(--card-paper);
     box-shadow: var(--card-shadow, 0 0 0 0.5px rgb(40 25 5 / 0.45), -1px 2px 5px rgb(0 0 0 / 0.3));
+  }
+
+  svg {
+    fill: currentColor;
+  }
+
+  /* Large cards need the room for their indices. */
+  :global(:root:not([data-large-cards="true"])) .printed {
+    background-image: var(--card-print), var(--sheen);
   }
 
   .back {
@@ -83,7 +94,7 @@
   }
 
   text {
-    font: 700 35px var(--card-font);
+    font: var(--card-weight) 35px var(--card-font);
     text-anchor: middle;
     transform-origin: 17px 32px;
     transform: scaleX(0.92);
@@ -104,9 +115,23 @@
     transform: rotate(180deg);
   }
 
+  .edge {
+    fill: none;
+    stroke: var(--card-edge);
+    stroke-width: 2;
+  }
+
+  .picture {
+    fill: var(--pip-ink);
+  }
+
+  image {
+    filter: var(--court-tint);
+  }
+
   .panel {
-    fill: rgb(233 185 73 / 0.14);
-    stroke: rgb(184 154 94 / 0.7);
+    fill: var(--panel-fill);
+    stroke: var(--panel-line);
     stroke-width: 0.6;
   }
 

@@ -57,6 +57,7 @@
     border: 0;
     font: 500 1rem / 1.4 var(--text);
     text-align: left;
+    text-wrap: wrap;
     animation: rise 260ms var(--glide);
   }
 

@@ -24,9 +24,11 @@
     busy = false;
   }
 
+  const code = (error: unknown) => (error instanceof ApiError ? error.code : '');
+
   function retry(error: unknown) {
     // Signed out from another device: only a fresh start finds out who is playing now.
-    if (error instanceof ApiError && error.code === 'session.missing') location.reload();
+    if (code(error) === 'session.missing') location.reload();
     else void refresh();
   }
 
@@ -37,6 +39,8 @@
   <div class="skeleton" role="status"><span class="spoken">Loading…</span></div>
 {:else if 'value' in outcome}
   {@render children(outcome.value)}
+{:else if code(outcome.error).endsWith('.not_found')}
+  <Empty face="thinking-face" title="Nothing here" message={messageOf(outcome.error)} />
 {:else}
   {const { error } = $derived(outcome)}
   <div role="alert">

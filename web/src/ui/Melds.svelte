@@ -40,7 +40,7 @@
 
   .group {
     --room: calc(100cqw - (var(--groups) - 1) * 6px);
-    --width: min(72px, var(--room) / (var(--groups) + var(--overlapped) * var(--step)));
+    --width: min(72px, 13vh, var(--room) / (var(--groups) + var(--overlapped) * var(--step)));
     position: relative;
     display: flex;
   }

@@ -11,39 +11,44 @@
     face?: string;
     children?: Snippet;
     primary?: boolean;
+    /** Two fit side by side on a phone. */
+    small?: boolean;
     disabled?: boolean;
     href?: string;
     onclick?: () => void;
   }
 
-  const { title, detail, face, children, primary, disabled, href, onclick }: Props = $props();
+  const { title, detail, face, children, primary, small, disabled, href, onclick }: Props =
+    $props();
 </script>
 
 {#snippet content()}
   {#if face}
-    <Face name={face} size="48px" framed />
+    <Face name={face} size={small ? '38px' : 'var(--tile-face)'} framed />
   {/if}
   {@render children?.()}
   <span><strong>{title}</strong> <small>{detail}</small></span>
-  <Icon name="next" />
+  {#if !small}
+    <Icon name="next" />
+  {/if}
 {/snippet}
 
 {#if href && !disabled}
-  <a class={['tile', { primary }]} {href}>{@render content()}</a>
+  <a class={['tile', { primary, small }]} {href}>{@render content()}</a>
 {:else}
-  <button type="button" class={['tile', { primary }]} {disabled} {onclick}>
+  <button type="button" class={['tile', { primary, small }]} {disabled} {onclick}>
     {@render content()}
   </button>
 {/if}
 
 <style>
   .tile {
+    --tile-face: clamp(42px, 6vh, 3rem);
     display: flex;
     align-items: center;
-    gap: 14px;
+    gap: 12px;
     width: 100%;
-    min-height: 70px;
-    padding: 8px 14px;
+    padding: clamp(6px, 1.3vh, 12px) 14px;
     border-radius: 18px;
     background: var(--paper);
     box-shadow:
@@ -56,7 +61,7 @@
   }
 
   .primary {
-    min-height: 82px;
+    min-height: clamp(62px, 10vh, 5.2rem);
     background: linear-gradient(var(--brass-light), var(--brass) 60%, #e3ab3d) var(--brass);
     box-shadow:
       inset 0 1px 0 rgb(255 255 255 / 0.7),
@@ -64,6 +69,13 @@
       0 10px 18px rgb(0 0 0 / 0.35);
     color: var(--on-brass);
     font-size: 1.15rem;
+  }
+
+  .small {
+    gap: 8px;
+    min-height: 56px;
+    padding: 6px 8px;
+    font-size: 0.85rem;
   }
 
   .tile:disabled {

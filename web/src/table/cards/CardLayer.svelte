@@ -6,17 +6,26 @@
 
   interface Props {
     placements: Placement[];
+    /** By piece, the backs that are not this player's own. */
+    backs: Map<number, string>;
     /** When this changes, the cards appear in their new places without travelling. */
     snap: unknown;
   }
 
-  const { placements, snap }: Props = $props();
+  const { placements, backs, snap }: Props = $props();
+
+  // A dragged card passes over the buttons. At rest, focus rings must show over the cards.
+  const dragging = $derived(placements.some(({ dragged }) => dragged));
 </script>
 
-<div aria-hidden="true" style:--travel="{420 * Math.max(0.6, tempo())}ms">
+<div
+  aria-hidden="true"
+  style:z-index={dragging ? 1 : null}
+  style:--travel="{420 * Math.max(0.6, tempo())}ms"
+>
   {#key snap}
     {#each placements as placement (placement.id)}
-      <TravellingCard {placement} />
+      <TravellingCard {placement} back={backs.get(placement.id)} />
     {/each}
   {/key}
 </div>

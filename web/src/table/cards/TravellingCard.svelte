@@ -3,7 +3,7 @@
   import Card from '../../ui/Card.svelte';
   import type { Placement } from './placements';
 
-  const { placement: it }: { placement: Placement } = $props();
+  const { placement: it, back }: { placement: Placement; back?: string } = $props();
   const card = $derived(it.card);
 </script>
 
@@ -21,7 +21,7 @@
   style:z-index={it.layer}
   style:transform="translate({it.x}px, {it.y}px) rotate({it.angle}deg) scale({it.width / 100})"
 >
-  <div class="back"><Card /></div>
+  <div class="back" data-back={back}><Card /></div>
   <div class={['front', { banded: it.band }]}>
     {#if card}
       <Card {card} />

@@ -2,6 +2,9 @@
 
 import { type Regions, ROW_DROP, type Spot, TALL } from './regions';
 
+/** A comfortable target, which a hand in two rows has room to give every card. */
+const FINGER = 44;
+
 /** A card's spot, and how much of its width the next card leaves showing. */
 export type Slot = Spot & { showing: number };
 
@@ -14,11 +17,9 @@ export function nearFan(breaks: boolean[], { hand, indexWidth }: Regions): Slot[
     const gaps = row.slice(1).filter(Boolean).length;
     const spare = hand.width - width;
     // Indices come first. Gaps take what is left, and the cards spread into the rest.
-    const gap = Math.max(
-      0,
-      Math.min(width * 0.5, (spare - steps * width * indexWidth) / (gaps || 1)),
-    );
-    const step = Math.min(width * 0.6, (spare - gap * gaps) / steps);
+    const least = Math.max(width * indexWidth, hand.rows === 2 ? FINGER : 0);
+    const gap = Math.max(0, Math.min(width * 0.5, (spare - steps * least) / (gaps || 1)));
+    const step = Math.min(Math.max(least, width * 0.6), (spare - gap * gaps) / steps);
     const span = step * (row.length - 1) + gap * gaps;
 
     let offset = -span / 2 - step;

@@ -31,7 +31,7 @@ export interface Regions {
 
 export const TALL = 1.4;
 /** How far a hand's second row sits below its first, in card widths. */
-export const ROW_DROP = 0.9;
+export const ROW_DROP = 1.48;
 
 const NOTE_HEIGHT = 34;
 const PROMPT_HEIGHT = 82;
@@ -44,7 +44,7 @@ export function regionsOf(width: number, height: number, largeCards: boolean): R
   const across = Math.min(width - 2 * margin, 1240);
   const cardWidth = Math.min(
     (across - 16) / (1 + (rows === 2 ? 5 : 10) * indexWidth),
-    height * (low ? 0.26 : rows === 2 ? 0.15 : 0.19),
+    height * (low ? 0.26 : rows === 2 ? 0.135 : 0.19),
     168,
   );
   const handHeight = cardWidth * (TALL + (rows - 1) * ROW_DROP);
@@ -59,7 +59,7 @@ export function regionsOf(width: number, height: number, largeCards: boolean): R
 /** Portrait phones and desktops: everything in one column. */
 function stacked(width: number, height: number, hand: Regions['hand']) {
   const farWidth = hand.cardWidth * 0.68;
-  const farY = height > hand.cardWidth * 6.5 ? farWidth * 0.7 + 22 : farWidth * 0.15;
+  const farY = hand.y > hand.cardWidth * 5.5 ? farWidth * 0.7 + 22 : farWidth * 0.15;
   const top = farY + farWidth * 0.7 + 6;
   const room = hand.y - hand.cardWidth * 0.26 - top - NOTE_HEIGHT - PROMPT_HEIGHT;
   const pileWidth = Math.min(
@@ -70,8 +70,8 @@ function stacked(width: number, height: number, hand: Regions['hand']) {
   const gap = (room - pileWidth * TALL) / 4;
   const pileY = top + NOTE_HEIGHT + 2 * gap + (pileWidth * TALL) / 2;
 
-  const verdictHeight = height > 600 ? 244 : 204;
-  const verdictWidth = Math.min(width - 16, 460);
+  const verdictHeight = Math.max(204, Math.min(height * 0.35, 290));
+  const verdictWidth = Math.min(width - 16, verdictHeight * 2);
   const side = { x: hand.x, width: hand.width, height: (height - verdictHeight) / 2 - 12 };
   return {
     farHand: { x: width / 2, y: farY, width: farWidth, angle: 0 },

@@ -54,6 +54,7 @@
     place-content: center;
     justify-items: center;
     text-align: center;
+    text-wrap: balance;
     pointer-events: none;
   }
 

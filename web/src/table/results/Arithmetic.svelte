@@ -4,7 +4,7 @@
 
   const { report, seat }: { report: ShowdownReport; seat: number | null } = $props();
 
-  const BONUS = { knock: '', undercut: 'undercut', gin: 'gin', 'big-gin': 'big gin' };
+  const BONUS = { knock: '', undercut: 'undercut', gin: 'gin', 'big-gin': 'big\u00a0gin' };
 
   function whose(owner: number) {
     if (seat === null) return owner === report.knocker ? 'knocker’s' : 'defender’s';
@@ -20,15 +20,10 @@
     });
     const gin = outcome === 'gin' || outcome === 'big-gin';
     return [
-      deadwood('', 1 - winner),
+      deadwood(multiplier > 1 ? '(' : '', 1 - winner),
       ...(gin ? [] : [deadwood('−', winner)]),
       ...(bonus ? [{ sign: '+', value: bonus, name: `${BONUS[outcome]} bonus` }] : []),
-      ...(multiplier > 1
-        ? [
-            { sign: '=', value: report.difference + bonus, name: '' },
-            { sign: '×', value: multiplier, name: 'spade upcard' },
-          ]
-        : []),
+      ...(multiplier > 1 ? [{ sign: ') ×', value: multiplier, name: 'spade upcard' }] : []),
       { sign: '=', value: points, name: points === 1 ? 'point' : 'points' },
     ];
   });
@@ -60,6 +55,7 @@
     color: var(--ink-soft);
     font-family: var(--text);
     font-weight: 500;
+    white-space: nowrap;
   }
 
   .term {

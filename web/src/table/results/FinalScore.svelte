@@ -3,6 +3,7 @@
   import type { Snippet } from 'svelte';
   import type { FinalResult, Seated, Update } from '../../api/types';
   import Face from '../../ui/Face.svelte';
+  import { signed } from '../../ui/ratings';
   import { does, nameOf } from '../words';
   import Confetti from './Confetti.svelte';
 
@@ -35,8 +36,6 @@
     const hands = update.sheet.length;
     return `First to ${update.rules.target}, in ${hands === 1 ? 'one hand' : `${hands} hands`}.`;
   });
-
-  const signed = (change: number) => (change < 0 ? `−${-change}` : `+${change}`);
 </script>
 
 <div class="backdrop">
@@ -165,6 +164,7 @@
   .actions {
     display: flex;
     flex-wrap: wrap;
+    align-self: end;
     gap: 10px;
   }
 

@@ -7,18 +7,18 @@
   const { update, players, regions }: { update: Update; players: Seated[]; regions: Regions } =
     $props();
 
-  const WIDTH = 270;
-  const CLEARANCE = 150;
+  const CLEARANCE = 110;
 
+  const width = $derived(Math.max(290, regions.hand.cardWidth * 2.2));
   const room = $derived(regions.stock.x - regions.stock.width / 2 - CLEARANCE);
 </script>
 
-{#if room > WIDTH + 30 && regions.hand.y > 400}
+{#if room > width + 30 && regions.hand.y > 400}
   <div
     class="paper"
     aria-hidden="true"
-    style:width="{WIDTH}px"
-    style:left="{(room - WIDTH) / 2 + 10}px"
+    style:width="{width}px"
+    style:left="{(room - width) / 2 + 10}px"
     style:top="{regions.stock.y}px"
   >
     <ScoreSheet {update} {players} last={5} />

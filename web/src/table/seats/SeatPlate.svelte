@@ -4,6 +4,7 @@
   import type { Seated, Update } from '../../api/types';
   import BotTag from '../../ui/BotTag.svelte';
   import Face from '../../ui/Face.svelte';
+  import { ratingText } from '../../ui/ratings';
   import type { Sitting } from '../sitting.svelte';
   import Clock from './Clock.svelte';
 
@@ -36,7 +37,7 @@
         <BotTag />
       {/if}
       {#if player.rating != null}
-        <small class="rating">{player.rating}{player.provisional ? '?' : ''}</small>
+        <small class="rating">{ratingText(player)}</small>
       {/if}
     </p>
     <p>
