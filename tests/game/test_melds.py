@@ -1,6 +1,8 @@
 import random
 
-from knockwood import arrange, deadwood, parse_cards
+import pytest
+
+from knockwood import InvalidCardsError, arrange, deadwood, parse_cards
 from knockwood.game.cards import DECK, Cards
 from knockwood.game.layouts import best_layout, layouts_within
 from tests.game import brute_force
@@ -47,3 +49,11 @@ def test_cards_in_the_pile_cannot_extend_a_layout():
 def test_a_long_run_is_not_offered_cut_in_two():
     layouts = layouts_within(parse_cards("4S 5S 6S 7S 8S 9S KH KD KC AH").mask, 5)
     assert [layout.deadwood for layout in layouts] == [1, 5]
+
+
+@pytest.mark.parametrize("solve", [deadwood, arrange])
+def test_any_collection_of_up_to_twenty_cards_is_solved_and_more_is_refused(solve):
+    five_ranks = [card for card in DECK if card.rank < 5]
+    assert solve(five_ranks) == solve(Cards.of(*five_ranks))
+    with pytest.raises(InvalidCardsError, match="At most 20"):
+        solve(Cards.of(*DECK))

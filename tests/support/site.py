@@ -118,7 +118,7 @@ class RunningSite:
     async def stake_pair(self, fee, players):
         for player in players:
             await player.call("PUT", "/stakes/search", {"fee": fee})
-        match = await players[0].matched()
+        match = await players[0].matched(*players[1:])
         return [await player.sit(match) for player in players]
 
     async def ranked_pair(self, pool="quick", players=None):
@@ -126,7 +126,7 @@ class RunningSite:
         players = players or [await self.guest(), await self.guest()]
         for player in players:
             await player.call("PUT", "/search", {"pool": pool})
-        match = await players[0].matched()
+        match = await players[0].matched(*players[1:])
         pair = [await player.sit(match) for player in players]
         return sorted(pair, key=lambda seat: seat.update["seat"])
 
@@ -163,8 +163,12 @@ class Visitor:
     async def balance(self):
         return (await self.call("GET", "/me/wallet"))["balance"]
 
-    async def matched(self):
+    async def matched(self, *others):
+        """Polls, for the others too, since a search that is not asked about is not paired."""
+
         async def match():
+            for other in others:
+                await other.call("GET", "/search")
             return (await self.call("GET", "/search"))["match"]
 
         return await eventually(match)

@@ -3,9 +3,10 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
-from knockwood.game.cards import Cards, Mask
+from knockwood.game.cards import Card, Cards, Mask
 from knockwood.game.errors import IllegalMoveError
 from knockwood.game.melds import (
+    arrangeable,
     is_meld,
     is_run,
     least_deadwood,
@@ -28,9 +29,9 @@ class Layout:
         return " ".join([*melds, str(self.unmelded)]).strip()
 
 
-def arrange(cards: Cards) -> Layout:
+def arrange(cards: Cards | Iterable[Card] | str) -> Layout:
     """An arrangement with the least deadwood."""
-    return best_layout(cards.mask)
+    return best_layout(arrangeable(cards))
 
 
 def best_layout(hand: Mask, out_of_play: Mask = 0) -> Layout:

@@ -1,9 +1,15 @@
 """Melds, and the least deadwood that any choice of them leaves."""
 
+from collections.abc import Iterable
 from typing import Final
 
-from knockwood.game.cards import ONE_RANK, ONE_SUIT, Cards, Mask
+from knockwood.game.cards import ONE_RANK, ONE_SUIT, Card, Cards, Mask, mask_of
+from knockwood.game.errors import InvalidCardsError
 from knockwood.game.spelling import parse_cards
+
+# The search grows sixfold with each four of a kind, so a whole deck would never finish.
+MOST_ARRANGED: Final = 20
+_MORE_THAN_ANY_HAND: Final = 1000
 
 
 def _value_table() -> list[int]:
@@ -37,16 +43,28 @@ def value_of(mask: Mask) -> int:
     )
 
 
-def deadwood(cards: Cards | str) -> int:
+def deadwood(cards: Cards | Iterable[Card] | str) -> int:
     """The least deadwood that any arrangement of `cards` leaves."""
-    return least_deadwood(cards.mask if isinstance(cards, Cards) else parse_cards(cards).mask)
+    if type(cards) is Cards and (mask := cards.mask).bit_count() <= MOST_ARRANGED:
+        return least_deadwood(mask)
+    return least_deadwood(arrangeable(cards))
+
+
+def arrangeable(cards: Cards | Iterable[Card] | str) -> Mask:
+    """The cards as a mask, if they are few enough to search."""
+    mask = mask_of(parse_cards(cards) if isinstance(cards, str) else cards)
+    if mask.bit_count() > MOST_ARRANGED:
+        raise InvalidCardsError(
+            "cards.count", f"At most {MOST_ARRANGED} cards can be arranged, not {mask.bit_count()}."
+        )
+    return mask
 
 
 def least_deadwood(mask: Mask) -> int:
     # Runs are a table look-up per suit, so only ranks held three times or more need a search.
-    spades = mask & 0x1FFF
-    hearts = mask >> 13 & 0x1FFF
-    diamonds = mask >> 26 & 0x1FFF
+    spades = mask & ONE_SUIT
+    hearts = mask >> 13 & ONE_SUIT
+    diamonds = mask >> 26 & ONE_SUIT
     clubs = mask >> 39
     ranks = spades & hearts & (diamonds | clubs) | diamonds & clubs & (spades | hearts)
     if ranks:
@@ -58,14 +76,14 @@ def least_deadwood(mask: Mask) -> int:
 def _search_sets(s: int, h: int, d: int, c: int, ranks: int) -> int:
     """The least deadwood of four suits, trying each of `ranks` with and without its set."""
     table = _OUTSIDE_RUNS
-    rank = ranks & -ranks
-    rest = ranks ^ rank
-    others = ~rank
-    if not rest and not s & h & d & c & rank:
+    if ranks.bit_count() == 1 and not s & h & d & c & ranks:
         # The usual case, one three of a kind, is worth a path without further calls.
+        others = ONE_SUIT - ranks
         unmelded = table[s] + table[h] + table[d] + table[c]
         melded = table[s & others] + table[h & others] + table[d & others] + table[c & others]
         return melded if melded < unmelded else unmelded
+    rank = ranks & -ranks
+    rest, others = ranks - rank, ONE_SUIT - rank
     s2, h2, d2, c2 = s & others, h & others, d & others, c & others
     choices = [(s, h, d, c), (s2, h2, d2, c2)]
     if s & h & d & c & rank:
@@ -76,9 +94,6 @@ def _search_sets(s: int, h: int, d: int, c: int, ranks: int) -> int:
         if left < least:
             least = left
     return least
-
-
-_MORE_THAN_ANY_HAND: Final = 1000
 
 
 def is_set(mask: Mask) -> bool:

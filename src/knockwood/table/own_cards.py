@@ -1,7 +1,7 @@
 """Turns a seat's view into what its table shows: the arrangement and each legal move."""
 
 from knockwood.game.cards import Card, Cards, mask_of
-from knockwood.game.layouts import Layout, arrange, layouts_within
+from knockwood.game.layouts import Layout, best_layout, layouts_within
 from knockwood.game.melds import least_deadwood
 from knockwood.game.moves import Move
 from knockwood.game.view import View
@@ -14,7 +14,7 @@ def own_cards(view: View) -> OwnCards:
     discards = [move.card for move in view.legal if move.action == "discard"]
     knocks = [move.card for move in view.legal if move.action == "knock"]
     return OwnCards(
-        arrangement=arrangement(arrange(view.hand)),
+        arrangement=arrangement(best_layout(view.hand.mask)),
         drawn=None if drawn is None else str(drawn),
         actions=[move.action for move in view.legal if move.card is None],
         discards=[

@@ -37,7 +37,9 @@ class LiveMatches:
         """The match, kept in memory for at least as long as it is held."""
         if (live := self._loaded.get(match_id)) is None:
             async with self._database.read() as connection:
-                live = self._cached(await load_match(connection, match_id))
+                stored = await load_match(connection, match_id)
+            # Nothing may be awaited between caching it and holding it, or it could be let go.
+            live = self._cached(stored)
         self._holds[match_id] += 1
         try:
             await live.refresh()
