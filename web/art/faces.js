@@ -9,10 +9,12 @@ const read = (url) => readFileSync(new URL(url, import.meta.url), 'utf8');
 
 export function faces() {
   const listed = Object.values(JSON.parse(read('../../src/knockwood/table/faces.json'))).flat();
+  const items = JSON.parse(read('../../src/knockwood/server/shop/items.json'));
+  const sold = items.flatMap((item) => item.faces ?? []);
   const levels = read('../../src/knockwood/bots/levels.py').matchAll(LEVEL_FACE);
   const emoji = JSON.parse(read(import.meta.resolve('@iconify-json/fluent-emoji/icons.json')));
 
-  return [...listed, ...Array.from(levels, (match) => match[1])].map((name) => {
+  return [...listed, ...sold, ...Array.from(levels, (match) => match[1])].map((name) => {
     const icon = emoji.icons[emoji.aliases?.[name]?.parent ?? name];
     if (!icon) throw new Error(`Fluent Emoji has no picture called "${name}".`);
     const box = `0 0 ${icon.width ?? emoji.width} ${icon.height ?? emoji.height}`;

@@ -3,6 +3,7 @@
   import { findRoute, route } from './router.svelte';
   import { routes } from './routes';
   import { applySettings } from './settings/settings.svelte';
+  import { wearOutfit } from './shop/belongings.svelte';
   import Button from './ui/Button.svelte';
   import Notice from './ui/Notice.svelte';
   import Toast from './ui/Toast.svelte';
@@ -11,6 +12,7 @@
 
   $effect.pre(applySettings);
   prepareForOffline();
+  wearOutfit();
 </script>
 
 {#key found}

@@ -18,5 +18,10 @@ export const routes: Routes = {
   '/account/recover': () => import('./account/RecoverScreen.svelte'),
   '/profile': () => import('./stats/ProfileScreen.svelte'),
   '/player/:id': () => import('./stats/ProfileScreen.svelte'),
+  '/shop': () => import('./shop/ShopScreen.svelte'),
+  '/shop/:id': () => import('./shop/PreviewScreen.svelte'),
+  '/wallet': () => import('./coins/WalletScreen.svelte'),
+  '/stakes': () => import('./stakes/StakesScreen.svelte'),
+  '/stakes/search': () => import('./stakes/StakeSearchScreen.svelte'),
   '/leaderboard': () => import('./stats/LeaderboardScreen.svelte'),
 };

@@ -1,7 +1,7 @@
 <script lang="ts">
-  import { loadCatalogue } from '../api/catalogue';
   import { answer, api } from '../api/client';
   import { session } from '../api/session.svelte';
+  import { loadBelongings } from '../shop/belongings.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import FaceGrid from '../ui/FaceGrid.svelte';
   import Loaded from '../ui/Loaded.svelte';
@@ -16,7 +16,7 @@
 </script>
 
 <Dialog title="Choose your avatar" {onclose}>
-  <Loaded load={loadCatalogue}>
+  <Loaded load={loadBelongings}>
     {#snippet children({ avatars })}
       <FaceGrid label="Avatars" names={avatars} chosen={session.me?.avatar} {onpick} />
     {/snippet}

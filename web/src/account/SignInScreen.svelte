@@ -19,7 +19,10 @@
 
 <Page title="Sign in" back="#/account" narrow>
   <Panel title="Welcome back">
-    <Hint>Any matches that you have played here as a guest come with you.</Hint>
+    <Hint
+      >Any matches that you have played here as a guest come with you. A guest’s coins and shop
+      items do not.</Hint
+    >
     <Form label="Sign in" {submit} fields={{ name: /^account\.unknown/, password: /^password\./ }}>
       {#snippet children(errors)}
         <NameField error={errors.name} />

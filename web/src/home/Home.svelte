@@ -4,10 +4,12 @@
   import { messageOf } from '../api/client';
   import { openSession, session } from '../api/session.svelte';
   import type { Catalogue } from '../api/types';
+  import Purse from '../coins/Purse.svelte';
   import LessonTile from '../learn/LessonTile.svelte';
   import { isNewcomer } from '../learn/newcomer';
   import Readiness from '../offline/Readiness.svelte';
   import { reach } from '../offline/reach.svelte';
+  import { lastPlayer } from '../offline/saves/record';
   import { standalone } from '../offline/standalone';
   import PracticeDialog from '../practice/PracticeDialog.svelte';
   import SettingsDialog from '../settings/SettingsDialog.svelte';
@@ -19,6 +21,8 @@
   import Unfinished from './Unfinished.svelte';
 
   const NEEDS_SERVER = 'Needs a connection';
+
+  const me = $derived(session.me ?? (reach.server || standalone ? null : lastPlayer()));
 
   let practice = $state.raw<Catalogue | null>(null);
   let adjusting = $state(false);
@@ -40,15 +44,17 @@
 <div class="home felt">
   <header class="wood">
     <div class="bar">
-      {#if session.me}
-        <a class="me" href="#/account">
-          <Face name={session.me.avatar} size="44px" framed />
+      {#if me}
+        {const about = $derived(me.guest ? 'Guest · sign in' : 'Your account')}
+        <a class="me" href={reach.server ? '#/account' : '#/practice-record'}>
+          <Face name={me.avatar} size="44px" framed />
           <span>
-            <b>{session.me.name}</b>
-            <small>{session.me.guest ? 'Guest · sign up or sign in' : 'Your account'}</small>
+            <b>{me.name}</b>
+            <small>{reach.server ? about : 'Offline'}</small>
           </span>
         </a>
       {/if}
+      <Purse />
       <Button icon="settings" aria-label="Settings" onclick={() => (adjusting = true)} />
     </div>
   </header>
@@ -82,6 +88,24 @@
           disabled={!reach.server}
           href="#/friend"
         />
+        <div class="pair">
+          <Tile
+            small
+            face="money-bag"
+            title="Stake tables"
+            detail={reach.server ? 'Play for coins' : NEEDS_SERVER}
+            disabled={!reach.server}
+            href="#/stakes"
+          />
+          <Tile
+            small
+            face="shopping-bags"
+            title="Shop"
+            detail={reach.server ? 'Felts, cards' : NEEDS_SERVER}
+            disabled={!reach.server}
+            href="#/shop"
+          />
+        </div>
       {/if}
       <div class="links">
         <Button icon="book" href="#/learn">How to play</Button>
@@ -155,25 +179,34 @@
     grid-template-columns: minmax(0, 25rem);
     place-content: center;
     align-items: center;
-    gap: clamp(14px, 3vh, 32px) 6vw;
-    padding: 16px 16px 24px;
+    gap: clamp(12px, 2.4vh, 32px) 6vw;
+    padding: 12px 16px;
   }
 
   .ways {
     display: grid;
     grid-template-columns: minmax(0, 1fr);
-    gap: 14px;
+    gap: clamp(11px, 1.8vh, 16px);
+  }
+
+  .pair {
+    display: grid;
+    grid-template-columns: minmax(0, 1.15fr) minmax(0, 1fr);
+    gap: 10px;
   }
 
   /* A row of plain buttons, for what is not a way to play. */
   .links {
     display: flex;
-    flex-wrap: wrap;
     gap: 8px;
   }
 
-  .links > :global(*) {
+  .links > :global(.button) {
     flex: 1;
+    flex-direction: column;
+    gap: 2px;
+    padding: 7px 0;
+    font-size: 0.9rem;
   }
 
   footer {
@@ -187,6 +220,33 @@
     main {
       grid-template-columns: minmax(0, 32rem) minmax(20rem, 25rem);
       padding-inline: 4vw;
+    }
+  }
+
+  @media (min-width: 640px) and (max-height: 480px) {
+    main {
+      grid-template-columns: minmax(0, 1fr) minmax(29rem, 2fr);
+      column-gap: 20px;
+      padding-inline: max(16px, env(safe-area-inset-left));
+    }
+
+    .ways {
+      grid-template-columns: repeat(2, minmax(0, 1fr));
+    }
+
+    .ways > :global(:not(.tile)) {
+      grid-column: 1 / -1;
+    }
+
+    .pair {
+      grid-template-columns: subgrid;
+      gap: inherit;
+    }
+
+    .ways > :global(.tile) {
+      gap: 8px;
+      padding-inline: 10px 4px;
+      font-size: 0.95rem;
     }
   }
 </style>

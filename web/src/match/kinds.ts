@@ -1,1 +1,1 @@
-export const KINDS = { ranked: 'Ranked', private: 'Private', practice: 'Practice' };
+export const KINDS = { ranked: 'Ranked', stake: 'Stake', private: 'Private', practice: 'Practice' };

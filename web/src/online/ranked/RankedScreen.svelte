@@ -1,9 +1,8 @@
 <!-- Choosing the length of a ranked match, or going back to the one in play. -->
 <script lang="ts">
-  import { answer, api } from '../../api/client';
   import { currentPlayer } from '../../api/session.svelte';
   import { POOLS } from '../../stats/pools';
-  import { loadProfile, PROVISIONAL_NOTE, ratingIn, ratingText } from '../../stats/ratings';
+  import { loadProfile, ratingIn } from '../../stats/ratings';
   import Button from '../../ui/Button.svelte';
   import Hint from '../../ui/Hint.svelte';
   import Loaded from '../../ui/Loaded.svelte';
@@ -11,15 +10,13 @@
   import Panel from '../../ui/Panel.svelte';
   import Switch from '../../ui/Switch.svelte';
   import Tile from '../../ui/Tile.svelte';
+  import BackToMatch, { loadClockedMatch } from './BackToMatch.svelte';
   import { company } from './company.svelte';
 
   async function load() {
     const me = await currentPlayer();
-    const [profile, matches] = await Promise.all([
-      loadProfile(me.id),
-      answer(api.GET('/api/v1/me/matches/live')),
-    ]);
-    return { profile, live: matches.find((match) => match.kind === 'ranked') };
+    const [profile, live] = await Promise.all([loadProfile(me.id), loadClockedMatch()]);
+    return { profile, live };
   }
 </script>
 
@@ -30,22 +27,15 @@
   <Loaded {load}>
     {#snippet children({ profile, live })}
       {#if live}
-        <Tile
-          primary
-          face={live.opponent.avatar}
-          title="Back to your match"
-          detail="With {live.opponent.name}{live.opponent.bot
-            ? ' (bot)'
-            : ''}. The clock is running."
-          href="#/match/{live.id}"
-        />
+        <BackToMatch match={live} />
       {:else}
         {#each POOLS as { pool, name, target, face } (pool)}
+          {const { rating, provisional } = $derived(ratingIn(pool, profile))}
           <Tile
             primary
             {face}
             title="{name}, to {target}"
-            detail="Your rating is {ratingText(ratingIn(pool, profile))}"
+            detail="Your rating: {rating}{provisional ? ' (provisional)' : ''}"
             href="#/ranked/{pool}"
           />
         {/each}
@@ -59,8 +49,8 @@
       </Panel>
       <Panel title="How it works">
         <Hint>
-          You meet someone near your rating, and each length has a rating of its own.
-          {PROVISIONAL_NOTE}
+          You meet someone near your rating, and each length has a rating of its own. It is
+          provisional, and moves quickly, until you have played a fair few matches.
         </Hint>
         <Hint>
           Turns are on a clock, with a reserve for hard decisions. Three timeouts in a row lose the

@@ -1,6 +1,6 @@
 <!-- Waiting in any queue. Leaving this screen, by whatever way, leaves the queue. -->
 <script lang="ts">
-  import { onDestroy, untrack } from 'svelte';
+  import { onDestroy, type Snippet, untrack } from 'svelte';
   import { api } from '../../api/client';
   import { go } from '../../router.svelte';
   import Button from '../../ui/Button.svelte';
@@ -14,12 +14,16 @@
     /** Joins the queue. */
     join: () => Promise<SearchStatus>;
     back: string;
+    /** The server has been told that the player left. */
+    onleft?: () => void;
+    /** An alternative to waiting, above Cancel. */
+    offer?: Snippet<[status: SearchStatus]>;
   }
 
-  const { game, join, back }: Props = $props();
+  const { game, join, back, onleft, offer }: Props = $props();
 
-  const search = new Search(untrack(() => join));
-  onDestroy(() => search.cancel());
+  let search = $state.raw(new Search(untrack(() => join)));
+  onDestroy(() => search.cancel().then(onleft));
 
   // A closing tab destroys nothing, and a bot could still be dealt in with nobody there.
   const leave = () => api.DELETE('/api/v1/search', { keepalive: true });
@@ -28,6 +32,8 @@
   const outlook = $derived.by(() => {
     if (search.interrupted) return 'Connection lost. Trying again…';
     if (search.status?.state !== 'searching') return 'Joining the queue…';
+    if (search.status.stake)
+      return 'Your fee is held. It comes back if you cancel or nobody comes.';
     if (search.status.bot_in != null)
       return 'If nobody comes soon, a bot of your strength sits down.';
     return 'Waiting for a person, however long it takes.';
@@ -42,7 +48,13 @@
     title={search.refusal.code === 'search.wait' ? 'Time for a short break' : 'You cannot join'}
     message={search.refusal.message}
   >
-    <Button kind="primary" href="#/">Home</Button>
+    <Button href="#/">Home</Button>
+    <Button kind="primary" onclick={() => (search = new Search(join))}>Try again</Button>
+  </Notice>
+{:else if search.refunded}
+  <Notice title="Nobody came" message="Your fee has been returned.">
+    <Button onclick={() => go(back, { replace: true })}>Back</Button>
+    <Button kind="primary" onclick={() => (search = new Search(join))}>Wait again</Button>
   </Notice>
 {:else}
   <main class="felt">
@@ -55,6 +67,9 @@
       </p>
       <p role="status">{outlook}</p>
     </div>
+    {#if search.status}
+      {@render offer?.(search.status)}
+    {/if}
     <Button onclick={() => go(back, { replace: true })}>Cancel</Button>
   </main>
 {/if}
@@ -70,6 +85,10 @@
     padding: 20px;
     overflow: clip;
     text-align: center;
+  }
+
+  main:has(:global(section)) {
+    gap: clamp(8px, 2.4vh, 28px);
   }
 
   h1 {

@@ -14,6 +14,8 @@ export class Search {
   status = $state.raw<SearchStatus | null>(null);
   /** The server is out of reach. The search goes on when it is back. */
   interrupted = $state(false);
+  /** A stake search ran out, or was cancelled elsewhere, and its fee has gone back. */
+  refunded = $state(false);
   /** Why the player may not search. */
   refusal = $state.raw<ApiError | null>(null);
 
@@ -45,8 +47,12 @@ export class Search {
       await openSession();
       // A phone that slept for long enough has lost its place, and joins again.
       const queued = this.status?.state === 'searching';
+      const paid = Boolean(this.status?.stake);
       this.status = await (queued ? answer(api.GET('/api/v1/search')) : this.#join());
       this.interrupted = false;
+      // Joining again would pay again, which is for the player to choose.
+      this.refunded = paid && this.status.state === 'idle';
+      if (this.refunded) this.#end();
     } catch (error) {
       if (!(error instanceof ApiError)) throw error;
       this.interrupted = error.passing;

@@ -1,0 +1,61 @@
+<!-- Every coin in and out, newest first, a page at a time. -->
+<script lang="ts">
+  import { dayOf } from '../stats/dates';
+  import Form from '../ui/Form.svelte';
+  import Panel from '../ui/Panel.svelte';
+  import Coins from './Coins.svelte';
+  import { type Entry, loadEntries, PAGE_SIZE } from './wallet';
+
+  const { first }: { first: Entry[] } = $props();
+
+  let entries = $derived(first);
+  // Every wallet opens with its starting balance, so that entry is the last.
+  const more = $derived(entries.length >= PAGE_SIZE && entries.at(-1)?.reason !== 'welcome');
+
+  async function showMore() {
+    const before = entries.at(-1)?.id;
+    const older = await loadEntries({ before });
+    // Collecting the bonus meanwhile starts the list again.
+    if (before === entries.at(-1)?.id) entries = [...entries, ...older];
+  }
+</script>
+
+<Panel title="Every entry">
+  <ol aria-label="Wallet entries">
+    {#each entries as { id, at, description, amount } (id)}
+      <li>
+        <small>{dayOf(at)}</small>
+        {description}
+        <span class={{ gain: amount > 0 }}><Coins {amount} change /></span>
+      </li>
+    {/each}
+  </ol>
+  {#if more}
+    <Form kind="plain" label="Show older entries" submit={showMore} />
+  {/if}
+</Panel>
+
+<style>
+  ol {
+    margin: 0;
+    padding: 0;
+  }
+
+  li {
+    display: grid;
+    grid-template-columns: 3.2rem minmax(0, 1fr) auto;
+    align-items: baseline;
+    gap: 8px;
+    padding: 9px 0;
+    border-top: 1px solid var(--line);
+    overflow-wrap: anywhere;
+  }
+
+  small {
+    color: var(--ink-soft);
+  }
+
+  .gain {
+    color: var(--good);
+  }
+</style>

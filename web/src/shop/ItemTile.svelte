@@ -1,0 +1,73 @@
+<!-- An item on a shelf. It leads to the preview. -->
+<script lang="ts">
+  import Coins from '../coins/Coins.svelte';
+  import Icon from '../ui/Icon.svelte';
+  import ItemPicture from './ItemPicture.svelte';
+  import { type Item, standingOf } from './items';
+
+  const { item }: { item: Item } = $props();
+
+  const standing = $derived(standingOf(item));
+</script>
+
+<a href="#/shop/{item.id}" class={{ worn: standing === 'in use' }}>
+  <ItemPicture {item} />
+  <strong>{item.name}</strong>
+  <span>
+    {#if standing === 'for sale'}
+      <Coins amount={item.price} />
+    {:else if standing === 'owned'}
+      Owned
+    {:else}
+      <Icon name="check" />
+      In use
+    {/if}
+  </span>
+</a>
+
+<style>
+  a {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    padding: 5px 5px 8px;
+    border-radius: 18px;
+    background: var(--paper);
+    box-shadow:
+      0 4px 0 var(--line),
+      0 10px 18px rgb(0 0 0 / 0.35);
+    color: var(--ink);
+    text-align: center;
+    text-decoration: none;
+    transition: translate 120ms;
+  }
+
+  a:hover {
+    translate: 0 -3px;
+  }
+
+  .worn {
+    background: linear-gradient(var(--brass-light) 60%, var(--brass)) var(--brass);
+    box-shadow:
+      0 4px 0 var(--brass-dark),
+      0 10px 18px rgb(0 0 0 / 0.35);
+    color: var(--on-brass);
+  }
+
+  strong {
+    margin-top: 6px;
+    overflow: hidden;
+    font: 700 1.1rem / 1.3 var(--display);
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+
+  span {
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    gap: 4px;
+    height: 1.5em;
+    font-size: 0.95rem;
+    font-weight: 700;
+  }
+</style>

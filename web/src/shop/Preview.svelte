@@ -1,0 +1,165 @@
+<!-- An item on the real table, above the means to buy it or to look along its shelf. -->
+<script lang="ts">
+  import { session } from '../api/session.svelte';
+  import Purse from '../coins/Purse.svelte';
+  import Bubble from '../online/chat/Bubble.svelte';
+  import { Conversation } from '../online/chat/conversation.svelte';
+  import Table from '../table/Table.svelte';
+  import Button from '../ui/Button.svelte';
+  import FaceGrid from '../ui/FaceGrid.svelte';
+  import { type Item, SLOTS, triedOn } from './items';
+  import Purchase from './Purchase.svelte';
+  import { StillTable } from './still-table';
+
+  const { first, shelf }: { first: Item; shelf: Item[] } = $props();
+
+  let item = $derived(first);
+  const faces = $derived(item.faces ?? []);
+  const connection = new StillTable();
+  const conversation = new Conversation(connection, 'preview');
+  const say = (sticker: string) => conversation.say('sticker', sticker);
+
+  function browse(step: number) {
+    item = shelf[(shelf.indexOf(item) + step + shelf.length) % shelf.length];
+    // Not through the router, which would lay the table again.
+    history.replaceState(null, '', `#/shop/${item.id}`);
+  }
+
+  $effect.pre(() => {
+    const { name = '', avatar = '' } = session.me ?? {};
+    connection.seat(name, item.slot === 'avatar' ? faces[0] : avatar);
+  });
+</script>
+
+<svelte:head><title>{item.name} · Knockwood</title></svelte:head>
+
+<div class="preview wood" {...triedOn(item)}>
+  <div class="table" inert>
+    <Table {connection} locked>
+      {#snippet bubble(seat)}
+        <Bubble {conversation} {seat} />
+      {/snippet}
+    </Table>
+  </div>
+  <main>
+    <div class="leave">
+      <Button icon="back" href="#/shop" aria-label="Back" />
+      <b>Preview</b>
+      <Purse />
+    </div>
+    <div class="counter paper">
+      <Button kind="quiet" icon="back" aria-label="Previous item" onclick={() => browse(-1)} />
+      <div class="name" aria-live="polite">
+        <h1>{item.name}</h1>
+        <p>{SLOTS[item.slot].one} · {shelf.indexOf(item) + 1} of {shelf.length}</p>
+      </div>
+      <Button kind="quiet" icon="next" aria-label="Next item" onclick={() => browse(1)} />
+      {#if item.slot === 'stickers'}
+        <FaceGrid label="Try a sticker" names={faces} onpick={say} />
+      {/if}
+      <div class="purchase"><Purchase {item} /></div>
+    </div>
+  </main>
+</div>
+
+<style>
+  .preview {
+    position: fixed;
+    inset: 0;
+    display: flex;
+    flex-direction: column;
+  }
+
+  .table {
+    flex: 1;
+    contain: layout;
+  }
+
+  /* The shop's own bar takes the place of the opponent's rail. */
+  .table :global(.rail:not(.near)) {
+    visibility: hidden;
+  }
+
+  .leave {
+    position: absolute;
+    inset: env(safe-area-inset-top) max(12px, 50% - 22rem) auto;
+    display: flex;
+    align-items: center;
+    gap: 12px;
+    padding-top: 7px;
+  }
+
+  b {
+    flex: 1;
+    font: 700 1.45rem var(--display);
+  }
+
+  .counter {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: 4px 0;
+    width: min(100% - 12px, 44rem);
+    margin: 0 auto max(6px, env(safe-area-inset-bottom));
+    padding: 6px 10px 12px;
+  }
+
+  .name {
+    flex: 1;
+    min-width: 0;
+    text-align: center;
+  }
+
+  h1 {
+    overflow: hidden;
+    font-size: 1.3rem;
+    line-height: 1.3;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+
+  p {
+    color: var(--ink-soft);
+    font-size: 0.85rem;
+    line-height: 1.1;
+  }
+
+  .purchase,
+  .counter > :global(fieldset) {
+    display: grid;
+    width: 100%;
+  }
+
+  @media (min-width: 600px) {
+    .counter {
+      flex-wrap: nowrap;
+      gap: 8px;
+      padding: 10px 14px;
+    }
+
+    .purchase {
+      width: 12rem;
+    }
+
+    .counter > :global(fieldset) {
+      width: 36%;
+    }
+  }
+
+  /* A phone on its side has one rail, which the bar needs. */
+  @media (max-height: 480px) and (orientation: landscape) {
+    .leave {
+      inset-inline: 12px;
+      padding-top: 4px;
+    }
+
+    .table :global(.rail.near > .group),
+    b {
+      visibility: hidden;
+    }
+
+    .counter {
+      padding-block: 2px 5px;
+    }
+  }
+</style>

@@ -1,0 +1,94 @@
+<!-- Buys an item after asking, or puts on one that is owned. -->
+<script lang="ts">
+  import { session } from '../api/session.svelte';
+  import Coins from '../coins/Coins.svelte';
+  import Button from '../ui/Button.svelte';
+  import Dialog from '../ui/Dialog.svelte';
+  import Form from '../ui/Form.svelte';
+  import Hint from '../ui/Hint.svelte';
+  import { orToast, toast } from '../ui/toast.svelte';
+  import { belongings, buy, equip } from './belongings.svelte';
+  import ItemPicture from './ItemPicture.svelte';
+  import { type Item, standingOf } from './items';
+
+  const { item }: { item: Item } = $props();
+
+  let confirming = $state(false);
+  const standing = $derived(standingOf(item));
+  const balance = $derived(belongings()?.balance ?? 0);
+
+  async function pay() {
+    const { id, name, slot } = item;
+    await buy(id);
+    confirming = false;
+    toast(slot === 'stickers' ? `${name} is now in your chat.` : `${name} is yours.`);
+  }
+
+  const wear = orToast(async ({ id, slot, faces }: Item) => {
+    await equip(id);
+    if (slot === 'avatar' && faces && session.me) session.me.avatar = faces[0];
+  });
+
+  function press() {
+    if (standing === 'for sale') confirming = true;
+    else if (standing === 'owned') void wear(item);
+  }
+</script>
+
+<!-- One button throughout, so that the keyboard's focus stays on it. -->
+<Button
+  kind={standing === 'in use' ? 'plain' : 'primary'}
+  icon={standing === 'in use' ? 'check' : undefined}
+  aria-disabled={standing === 'in use'}
+  onclick={press}
+>
+  {#if standing === 'for sale'}
+    Buy for <Coins amount={item.price} />
+  {:else}
+    {standing === 'owned' ? 'Equip' : 'In use'}
+  {/if}
+</Button>
+
+{#if confirming}
+  <Dialog title="Buy {item.name}?" onclose={() => (confirming = false)}>
+    <div class="bill">
+      <ItemPicture {item} />
+      <dl>
+        <dt>You have</dt>
+        <dd><Coins amount={balance} /></dd>
+        <dt>Price</dt>
+        <dd><Coins amount={item.price} /></dd>
+        <dt>{balance < item.price ? 'Short by' : 'Leaves'}</dt>
+        <dd><Coins amount={Math.abs(balance - item.price)} /></dd>
+      </dl>
+    </div>
+    <Hint>Coins are play money. Nothing here costs real money.</Hint>
+    <Form label="Buy" submit={pay} />
+  </Dialog>
+{/if}
+
+<style>
+  .bill {
+    display: grid;
+    grid-template-columns: 38% 1fr;
+    align-items: center;
+    gap: 16px;
+  }
+
+  dl {
+    display: grid;
+    grid-template-columns: 1fr auto;
+    gap: 8px 0;
+    margin: 0;
+  }
+
+  dd {
+    margin: 0;
+    text-align: right;
+  }
+
+  dl > :last-of-type {
+    padding-top: 8px;
+    border-top: 3px double var(--ink-soft);
+  }
+</style>

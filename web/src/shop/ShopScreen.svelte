@@ -1,0 +1,61 @@
+<script lang="ts" module>
+  import type { Slot } from './items';
+
+  // The shelf that a player left for a preview is the one that they come back to.
+  let slot = $state<Slot>('felt');
+</script>
+
+<script lang="ts">
+  import PlayMoney from '../coins/PlayMoney.svelte';
+  import Purse from '../coins/Purse.svelte';
+  import Filters from '../stats/Filters.svelte';
+  import Choice from '../ui/Choice.svelte';
+  import Loaded from '../ui/Loaded.svelte';
+  import Page from '../ui/Page.svelte';
+  import Panel from '../ui/Panel.svelte';
+  import ItemTile from './ItemTile.svelte';
+  import { loadShop, SLOTS } from './items';
+
+  const options = Object.entries(SLOTS).map(([value, { shelf }]) => ({ value, label: shelf }));
+</script>
+
+<Page title="Shop">
+  {#snippet actions()}
+    <Purse />
+  {/snippet}
+  <Filters><Choice label="Shelf" {options} bind:value={slot} /></Filters>
+  <p>{SLOTS[slot].about}</p>
+  <Loaded load={loadShop}>
+    {#snippet children(items)}
+      <ul aria-label={SLOTS[slot].shelf}>
+        {#each items.filter((item) => item.slot === slot) as item (item.id)}
+          <li><ItemTile {item} /></li>
+        {/each}
+      </ul>
+    {/snippet}
+  </Loaded>
+  <Panel><PlayMoney /></Panel>
+</Page>
+
+<style>
+  p {
+    margin: -4px 0;
+    text-align: center;
+    text-wrap: balance;
+  }
+
+  ul {
+    display: grid;
+    grid-template-columns: repeat(2, minmax(0, 1fr));
+    gap: 18px 12px;
+    margin: 0 0 4px;
+    padding: 0;
+    list-style: none;
+  }
+
+  @media (min-width: 700px) {
+    ul {
+      grid-template-columns: repeat(4, minmax(0, 1fr));
+    }
+  }
+</style>

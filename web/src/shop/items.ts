@@ -1,0 +1,41 @@
+import { answer, api, once } from '../api/client';
+import { session } from '../api/session.svelte';
+import type { Schemas } from '../api/types';
+import { type Belongings, belongings, loadBelongings } from './belongings.svelte';
+
+export type Item = Schemas['Item'];
+export type Slot = Item['slot'];
+
+export const SLOTS: Record<Slot, { shelf: string; one: string; about: string }> = {
+  felt: { shelf: 'Felts', one: 'Felt', about: 'Each comes with a rail to match.' },
+  back: { shelf: 'Backs', one: 'Card back', about: 'Your opponent sees yours on your cards.' },
+  face: {
+    shelf: 'Faces',
+    one: 'Card faces',
+    about: 'Large cards and four colours are free in Settings, and work with all of these.',
+  },
+  avatar: { shelf: 'Avatars', one: 'Avatar', about: 'Your face at the table and in the rankings.' },
+  stickers: { shelf: 'Stickers', one: 'Stickers', about: 'More ways to answer back in the chat.' },
+};
+
+const loadItems = once(() => answer(api.GET('/api/v1/shop')));
+
+/** Everything for sale, once we also know what the player has. */
+export const loadShop = async () => (await Promise.all([loadItems(), loadBelongings()]))[0];
+
+export function standingOf(item: Item): 'for sale' | 'owned' | 'in use' {
+  const own = belongings();
+  if (!own?.owned.includes(item.id)) return 'for sale';
+  if (item.slot === 'stickers') return 'in use';
+  const worn =
+    item.slot === 'avatar'
+      ? item.faces?.[0] === session.me?.avatar
+      : own.outfit[item.slot] === item.id;
+  return worn ? 'in use' : 'owned';
+}
+
+/** The attributes that dress an element in the player's outfit, with `item` tried on. */
+export function triedOn(item: Item) {
+  const outfit: Partial<Belongings['outfit']> = { ...belongings()?.outfit, [item.slot]: item.id };
+  return { 'data-felt': outfit.felt, 'data-back': outfit.back, 'data-face': outfit.face };
+}

@@ -1,0 +1,35 @@
+<!-- Both fees, lying in a corner of the felt. -->
+<script lang="ts">
+  import CoinStack from './CoinStack.svelte';
+
+  const { stake }: { stake: number } = $props();
+</script>
+
+<div data-pot>
+  <CoinStack piles={3} />
+  <p>Pot <b>{(2 * stake).toLocaleString('en-GB')}</b></p>
+</div>
+
+<style>
+  div {
+    position: absolute;
+    top: 1%;
+    right: 1.5%;
+    width: clamp(44px, 10vmin, 88px);
+    text-align: center;
+  }
+
+  p {
+    padding: 2px 0;
+    border-radius: 8px;
+    background: var(--shade);
+    font-size: 0.75em;
+    line-height: 1.1;
+  }
+
+  b {
+    display: block;
+    color: var(--brass-light);
+    font: 700 1.2em var(--display);
+  }
+</style>

@@ -1,0 +1,28 @@
+<!-- Waiting at a stake table, with the fee held. -->
+<script lang="ts">
+  import { answer, api } from '../api/client';
+  import Searching from '../online/ranked/Searching.svelte';
+  import type { SearchStatus } from '../online/ranked/search.svelte';
+  import { go } from '../router.svelte';
+  import { refreshBelongings } from '../shop/belongings.svelte';
+  import { takeChosenFee } from './entry';
+  import HouseOffer from './HouseOffer.svelte';
+
+  const fee = takeChosenFee();
+  if (!fee) go('/stakes', { replace: true });
+</script>
+
+{#if fee}
+  <Searching
+    game="Playing for {(2 * fee).toLocaleString('en-GB')} coins"
+    join={() => answer(api.PUT('/api/v1/stakes/search', { body: { fee } }))}
+    back="/stakes"
+    onleft={refreshBelongings}
+  >
+    {#snippet offer(status: SearchStatus)}
+      {#if status.bot_offered}
+        <HouseOffer />
+      {/if}
+    {/snippet}
+  </Searching>
+{/if}

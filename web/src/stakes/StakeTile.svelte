@@ -1,0 +1,39 @@
+<script lang="ts">
+  import type { Schemas } from '../api/types';
+  import Tile from '../ui/Tile.svelte';
+  import CoinStack from './CoinStack.svelte';
+  import { enter } from './entry';
+
+  interface Props {
+    table: Schemas['StakeTable'];
+    /** Its place among the tables, from the cheapest. */
+    rung: number;
+    /** Why the player cannot sit here. */
+    obstacle?: string;
+  }
+
+  const { table, rung, obstacle }: Props = $props();
+
+  const [fee, prize] = $derived([table.fee, table.prize].map((n) => n.toLocaleString('en-GB')));
+</script>
+
+<Tile
+  primary={!obstacle}
+  title="Win {prize}"
+  detail={obstacle ? `Fee ${fee} · ${obstacle}` : `Pay ${fee} coins to sit down`}
+  disabled={Boolean(obstacle)}
+  onclick={() => enter(table.fee)}
+>
+  <div class="felt"><CoinStack piles={rung + 1} /></div>
+</Tile>
+
+<style>
+  div {
+    flex: none;
+    width: 3.3em;
+    height: 3.3em;
+    padding: 0.35em;
+    border-radius: 50%;
+    box-shadow: inset 0 0 0 2px var(--brass-dark);
+  }
+</style>
