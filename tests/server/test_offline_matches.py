@@ -16,13 +16,17 @@ async def history(player):
     return await player.call("GET", f"/players/{player.id}/matches")
 
 
-async def test_a_finished_match_joins_the_history_as_unrated_practice(site):
+async def test_a_finished_match_joins_the_history_as_practice_that_earns_nothing(site):
     player = await site.guest()
     uploaded = await player.call("POST", UPLOAD, saved_in_format_1())
 
     [match] = await history(player)
     assert (match["id"], match["kind"], match["won"]) == (uploaded["id"], "practice", True)
-    assert (match["opponent"]["bot"], match["rating_change"]) == ("beginner", None)
+    assert (match["opponent"]["bot"], match["rating_change"], match["coins"]) == (
+        "beginner",
+        None,
+        0,
+    )
     figures = await player.call("GET", f"/players/{player.id}/statistics", kind="practice")
     assert (figures["matches"], figures["hands"], figures["gins"]) == (1, 2, 1)
     assert len(await site.rows(select(hands))) == 2

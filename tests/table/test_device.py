@@ -14,7 +14,7 @@ def ask(device, type, **request):
 
 def test_a_whole_match_is_played_even_if_the_worker_restarts_before_every_move():
     position = ask(Device(), "start", bot="casual", rules={"target": 1})
-    assert position["opponent"]["name"] == "Hedgehog"
+    assert position["seating"]["players"][1]["name"] == "Hedgehog"
     while not (update := position["update"])["result"]:
         if position["botToMove"]:
             position = ask(Device(), "bot-move", saved=position["saved"])

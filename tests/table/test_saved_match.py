@@ -60,7 +60,7 @@ def test_damage_names_the_command_and_the_cause(entry, cause):
     document = saved_in_format_1()
     document["commands"][2] = entry
     message = refusal(document).message
-    assert "command 3 does not replay" in message
+    assert "command 3 is refused" in message
     assert cause in message
 
 

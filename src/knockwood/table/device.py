@@ -8,11 +8,11 @@ import json
 from dataclasses import fields
 from typing import Any
 
-from knockwood.bots.levels import LEVELS
+from knockwood.bots.levels import LEVELS, Level
 from knockwood.game.errors import KnockwoodError
 from knockwood.game.rules import Rules
 from knockwood.table.commands import Command
-from knockwood.table.messages import Seated
+from knockwood.table.messages import Seated, Seating
 from knockwood.table.practice import PLAYER, Practice
 from knockwood.table.saved_match import restored, saved
 from knockwood.table.updates import update_for
@@ -42,10 +42,9 @@ class Device:
             after = before.after_bot_move(at)
         self._latest = saved(after), after
         update = update_for(after.table, PLAYER, at, None if after is before else before.table)
-        level = LEVELS[after.level]
         return {
             "saved": self._latest[0],
-            "opponent": Seated(name=level.name, avatar=level.face, bot=level.id),
+            "seating": _seating(LEVELS[after.level]),
             "update": update,
             "botToMove": after.bot_to_move,
         }
@@ -54,6 +53,13 @@ class Device:
         if self._latest and self._latest[0] == document:
             return self._latest[1]
         return restored(document)
+
+
+def _seating(level: Level) -> Seating:
+    """The page puts in the player's name and avatar, where it knows them."""
+    you = Seated(name="You", avatar="bust-in-silhouette")
+    bot = Seated(name=level.name, avatar=level.face, bot=level.id)
+    return Seating(kind="practice", players=(you, bot))
 
 
 def _as_object(message: Any) -> dict[str, Any]:

@@ -4,10 +4,8 @@ import secrets
 from functools import cache
 from typing import Final, NamedTuple
 
-from knockwood.bots.levels import LEVELS, create_bot
-from knockwood.game.errors import KnockwoodError
+from knockwood.bots.levels import create_bot
 from knockwood.game.rules import Rules
-from knockwood.game.spelling import quoted
 from knockwood.table.commands import Command
 from knockwood.table.table import Setup, Table
 
@@ -30,11 +28,7 @@ class Practice(NamedTuple):
 
     @classmethod
     def open(cls, match_id: str, level: str, rules: Rules, secret: bytes, at: int) -> "Practice":
-        if level not in LEVELS:
-            raise KnockwoodError(
-                "bot.unknown",
-                f"There is no bot called “{quoted(level)}”. The bots are {', '.join(LEVELS)}.",
-            )
+        _bot(level)  # An unknown level is refused now, and not at its first move.
         setup = Setup(match_id, rules, secret, ("player", "bot"), (None, level), opened_at=at)
         return cls(level, Table.open(setup))
 

@@ -41,7 +41,7 @@ def restored(document: object) -> Practice:
         try:
             practice = practice.apply(_command(entry))
         except KnockwoodError as error:
-            raise _damaged(f"command {number} does not replay. {error}") from None
+            raise _damaged(f"command {number} is refused with “{error}”") from None
     return practice
 
 
@@ -68,7 +68,7 @@ def _opened(document: object) -> tuple[Practice, list[object]]:
         rules = Rules.from_dict(house_rules)
         practice = Practice.open(match_id, level, rules, bytes.fromhex(secret), opened_at)
     except KnockwoodError as error:
-        raise _damaged(f"it cannot be set up. {error}") from None
+        raise _damaged(f"its set-up is refused with “{error}”") from None
     return practice, _field(document, "commands", list)
 
 

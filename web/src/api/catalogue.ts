@@ -3,16 +3,21 @@ import { recall, remember } from '../storage';
 import { answer, api, once } from './client';
 import type { Catalogue } from './types';
 
+const PATIENCE_MS = 700;
+
 const fromServer = once(async () => {
   const catalogue = (await answer(api.GET('/api/v1/catalogue'))) as Catalogue;
   remember('catalogue', catalogue);
   return catalogue;
 });
 
-/** The last one seen answers at once, so that a poor connection cannot hold up a practice match. */
+/** The last one seen stands in when the server is away or slow, so practice is never held up. */
 export async function loadCatalogue(): Promise<Catalogue> {
   if (standaloneCatalogue) return standaloneCatalogue;
-  const fresh = fromServer();
-  fresh.catch(() => {});
-  return recall<Catalogue>('catalogue') ?? fresh;
+  const lastSeen = recall<Catalogue>('catalogue');
+  if (!lastSeen) return fromServer();
+  return new Promise((resolve) => {
+    fromServer().then(resolve, () => resolve(lastSeen));
+    setTimeout(resolve, PATIENCE_MS, lastSeen);
+  });
 }

@@ -7,6 +7,7 @@
   import Purse from '../coins/Purse.svelte';
   import LessonTile from '../learn/LessonTile.svelte';
   import { isNewcomer } from '../learn/newcomer';
+  import OnlineTile from '../offline/OnlineTile.svelte';
   import Readiness from '../offline/Readiness.svelte';
   import { reach } from '../offline/reach.svelte';
   import { lastPlayer } from '../offline/saves/record';
@@ -19,8 +20,6 @@
   import { toast } from '../ui/toast.svelte';
   import Masthead from './Masthead.svelte';
   import Unfinished from './Unfinished.svelte';
-
-  const NEEDS_SERVER = 'Needs a connection';
 
   const me = $derived(session.me ?? (reach.server || standalone ? null : lastPlayer()));
 
@@ -74,37 +73,27 @@
         <LessonTile />
       {/if}
       {#if !standalone}
-        <Tile
+        <OnlineTile
           face="trophy"
           title="Play ranked"
-          detail={reach.server ? 'Meet someone at your level' : NEEDS_SERVER}
-          disabled={!reach.server}
+          detail="Meet someone at your level"
           href="#/ranked"
         />
-        <Tile
+        <OnlineTile
           face="old-key"
           title="Play a friend"
-          detail={reach.server ? 'Open a room, or enter a code' : NEEDS_SERVER}
-          disabled={!reach.server}
+          detail="Open a room, or enter a code"
           href="#/friend"
         />
         <div class="pair">
-          <Tile
+          <OnlineTile
             small
             face="money-bag"
             title="Stake tables"
-            detail={reach.server ? 'Play for coins' : NEEDS_SERVER}
-            disabled={!reach.server}
+            detail="Play for coins"
             href="#/stakes"
           />
-          <Tile
-            small
-            face="shopping-bags"
-            title="Shop"
-            detail={reach.server ? 'Felts, cards' : NEEDS_SERVER}
-            disabled={!reach.server}
-            href="#/shop"
-          />
+          <OnlineTile small face="shopping-bags" title="Shop" detail="Felts, cards" href="#/shop" />
         </div>
       {/if}
       <div class="links">

@@ -1,6 +1,6 @@
 import { ApiError, messageOf } from '../api/client';
 import { session } from '../api/session.svelte';
-import type { ClientMessage, Rules, Seated, SendCommand } from '../api/types';
+import type { ClientMessage, Rules, Seating, SendCommand } from '../api/types';
 import type { Connection, Listener } from '../connection/connection';
 import { Listeners } from '../connection/listeners';
 import { ask } from './engine/engine.svelte';
@@ -55,14 +55,7 @@ export class DeviceConnection implements Connection {
     const listed = (await summaries()).find(({ id }) => id === this.#id);
     // A summary that was lost is written again.
     if (!listed?.at) await save(position, saved);
-    const players: [Seated, Seated] = [you(), position.opponent];
-    this.#listeners.message({
-      type: 'seating',
-      kind: 'practice',
-      players,
-      room: null,
-      spectators: 0,
-    });
+    this.#listeners.message(withPlayer(position.seating));
     this.#listeners.status('open');
     await this.#show(position);
   }
@@ -112,16 +105,8 @@ export class DeviceConnection implements Connection {
 /** Whether a refusal is about the saved match or the engine, and not about one move. */
 export const isFatal = (code: string) => /^(saved|engine)\./.test(code);
 
-function you(): Seated {
-  const { name = 'You', avatar = 'bust-in-silhouette' } = session.me ?? lastPlayer() ?? {};
-  return {
-    name,
-    avatar,
-    player_id: null,
-    bot: null,
-    rating: null,
-    provisional: false,
-    rating_change: null,
-    connected: true,
-  };
+function withPlayer(seating: Seating): Seating {
+  const [you, bot] = seating.players;
+  const { name, avatar } = session.me ?? lastPlayer() ?? you;
+  return { ...seating, players: [{ ...you, name, avatar }, bot] };
 }

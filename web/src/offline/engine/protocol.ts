@@ -1,7 +1,7 @@
 /** What passes between the page and the worker. src/knockwood/table/device.py answers it. */
 
 import type { Lockfile } from 'pyodide';
-import type { Problem, Rules, Seated, Update } from '../../api/types';
+import type { Problem, Rules, Seating, Update } from '../../api/types';
 
 /** The rest is the engine's business. The format is in docs/offline.md. */
 export type SavedMatch = { commands: [seat: number, text: string, at: number][] };
@@ -13,7 +13,7 @@ export type Request =
 
 export interface Position {
   saved: SavedMatch;
-  opponent: Seated;
+  seating: Seating;
   update: Update;
   botToMove: boolean;
 }

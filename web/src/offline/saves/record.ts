@@ -71,11 +71,12 @@ function withMatch(before: Statistics, match: Summary): Statistics {
   };
 }
 
-const pastMatch = (match: Summary) =>
-  ({
-    ...match,
-    kind: 'practice',
-    pool: null,
-    finished_at: match.at,
-    rating_change: null,
-  }) as PastMatch;
+const pastMatch = (match: Summary): PastMatch => ({
+  ...match,
+  kind: 'practice',
+  pool: null,
+  ending: match.ending ?? 'target',
+  finished_at: match.at,
+  rating_change: null,
+  coins: 0,
+});

@@ -1,7 +1,6 @@
 /** The device's matches, in IndexedDB, which every tab shares. */
 
 import { type DBSchema, type IDBPDatabase, openDB } from 'idb';
-import { once } from '../../api/client';
 import { toast } from '../../ui/toast.svelte';
 import type { Position, SavedMatch } from '../engine/protocol';
 import { isSound, placeholder, type Summary, summaryOf } from './summary';
@@ -14,14 +13,6 @@ interface Stores extends DBSchema {
 const BOTH = ['matches', 'summaries'] as const;
 const NOT_SAVING =
   'This browser’s storage is full or blocked. You can play on, but closing the page loses the match.';
-
-const database = once(async () =>
-  openDB<Stores>('knockwood', 1, {
-    upgrade(created) {
-      for (const name of BOTH) created.createObjectStore(name);
-    },
-  }),
-);
 
 /** What storage would not take. It lasts as long as the page. */
 const unsaved = new Map<string, { saved: SavedMatch; summary: Summary }>();
@@ -60,25 +51,25 @@ export async function save(position: Position, before?: SavedMatch): Promise<boo
   const { saved } = position;
   const summary = summaryOf(position);
   const { id } = summary;
-  try {
-    const transaction = (await database()).transaction(BOTH, 'readwrite');
-    // A failure shows at the request too, and is handled there.
-    transaction.done.catch(() => {});
+  const outcome = await ifStorable(async (open) => {
+    const transaction = open.transaction(BOTH, 'readwrite');
     const stored = await transaction.objectStore('matches').get(id);
-    if (before && stored && stored.commands.length > before.commands.length) {
-      unsaved.delete(id);
-      return false;
-    }
-    await transaction.objectStore('matches').put(saved, id);
-    await transaction.objectStore('summaries').put(summary, id);
-    await transaction.done;
-    unsaved.delete(id);
+    if (before && stored && stored.commands.length > before.commands.length) return 'overtaken';
+    await Promise.all([
+      transaction.objectStore('matches').put(saved, id),
+      transaction.objectStore('summaries').put(summary, id),
+      transaction.done,
+    ]);
     otherTabs.postMessage(id);
-  } catch {
+    return 'saved';
+  });
+  if (outcome) {
+    unsaved.delete(id);
+  } else {
     if (!unsaved.has(id)) toast(NOT_SAVING);
     unsaved.set(id, { saved, summary });
   }
-  return true;
+  return outcome !== 'overtaken';
 }
 
 export async function amend(summary: Summary) {
@@ -94,9 +85,17 @@ export async function discard(id: string) {
   });
 }
 
-/** Storage that is blocked reads as empty. */
-function ifStorable<T>(use: (open: IDBPDatabase<Stores>) => Promise<T>) {
-  return database()
-    .then(use)
-    .catch(() => undefined);
+/** Gives undefined where storage is blocked or full. */
+async function ifStorable<T>(use: (open: IDBPDatabase<Stores>) => Promise<T>) {
+  try {
+    // Opened for each use, since iOS breaks a connection that is held in the background.
+    const open = await openDB<Stores>('knockwood', 1, {
+      upgrade(created) {
+        for (const name of BOTH) created.createObjectStore(name);
+      },
+    });
+    return await use(open).finally(() => open.close());
+  } catch {
+    return undefined;
+  }
 }

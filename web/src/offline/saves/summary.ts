@@ -21,10 +21,10 @@ export interface Summary {
   refusal?: string;
 }
 
-export function summaryOf({ update, opponent, saved }: Position): Summary {
+export function summaryOf({ update, seating, saved }: Position): Summary {
   return {
     id: update.match,
-    opponent,
+    opponent: seating.players[1],
     scores: update.scores,
     target: update.rules.target,
     at: saved.commands.at(-1)?.[2] ?? Date.now(),

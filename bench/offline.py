@@ -1,0 +1,143 @@
+"""Measures the offline budgets in Chromium, with the client built: python -m bench.offline"""
+
+import json
+import os
+import shutil
+import statistics
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from playwright.sync_api import Page, Playwright, sync_playwright
+
+from knockwood.server.settings import Settings
+from tests.e2e.conftest import QUICK
+from tests.e2e.table_page import PHONE, TablePage, start_practice
+from tests.support.process import ServerProcess
+
+STARTS = 5
+DECISIONS = 200
+
+TRANSFERRED = """() => performance.getEntries()
+    .reduce((sum, entry) => sum + (entry.transferSize ?? 0), 0)"""
+# A player with no reaction time. Playwright's own clicks would add their waiting to ours.
+TAP_THROUGH = """
+    const taps = ['Play a bot', 'Deal'];
+    new MutationObserver(() => {
+        const buttons = [...document.querySelectorAll('button')];
+        const next = buttons.find((button) => button.textContent.trim().startsWith(taps[0]));
+        if (next) taps.shift(), next.click();
+    }).observe(document, { childList: true, subtree: true });"""
+# The second command completes the shuffle, and its answer holds the cut and the deal.
+DEALT_AT = """() => {
+    const dealt = performance.getEntriesByName('engine command')[1];
+    return dealt && dealt.startTime + dealt.duration;
+}"""
+BOT_MOVES = "performance.getEntriesByName('engine bot-move').map((entry) => entry.duration)"
+# Times each message from the worker on the page's thread, with the microtasks that it sets off.
+TIME_MESSAGES = """
+    window.handling = [];
+    window.longTasks = [];
+    window.Worker = class extends Worker {
+        set onmessage(handle) {
+            let start;
+            this.addEventListener('message', (event) => (start = performance.now(), handle(event)));
+            this.addEventListener('message', () => handling.push(performance.now() - start));
+        }
+    };
+    new PerformanceObserver((list) => longTasks.push(...list.getEntries().map((e) => e.duration)))
+        .observe({ type: 'longtask' });"""
+
+
+@contextmanager
+def browser(playwright: Playwright, profile: Path, **options: str) -> Iterator[Page]:
+    chromium = os.environ.get("KNOCKWOOD_CHROMIUM") or shutil.which("chromium")
+    with playwright.chromium.launch_persistent_context(
+        profile, executable_path=chromium, **PHONE, **options
+    ) as context:
+        context.set_default_timeout(120_000)
+        yield context.pages[0]
+
+
+def report(what: str, figure: str, budget: str = "") -> None:
+    print(f"{what:52}{figure:38}{budget}", flush=True)
+
+
+def spread(milliseconds: list[float]) -> str:
+    return f"median {statistics.median(milliseconds):.0f} ms, worst {max(milliseconds):.0f} ms"
+
+
+def home_screen(page: Page, url: str) -> None:
+    page.goto(url, wait_until="networkidle")
+    figure = f"{page.evaluate(TRANSFERRED) / 1000:.0f} KB"
+    report("All that the home screen loads, with headers", figure, "budget 250 KB")
+
+
+def install(page: Page, url: str) -> None:
+    page.goto(url)
+    page.get_by_text("✓ Ready to play offline").wait_for()
+    # This also leaves master as the bot that the next deal will be against.
+    start_practice(page, url, bot="Owl").wait_to_be_asked()
+    files = [path for path in Settings().client_dir.rglob("*.*") if path.suffix != ".gz"]
+    sent = [path for path in files if Path(f"{path}.br") not in files]
+    megabytes = sum(path.stat().st_size for path in sent) / 1e6
+    report("Downloaded in the background for offline use", f"{megabytes:.1f} MB")
+
+
+def warm_start(page: Page, url: str) -> float:
+    page.add_init_script(TAP_THROUGH)
+    page.goto(url)
+    return float(page.wait_for_function(DEALT_AT, polling=250).json_value())
+
+
+def matches_against_master(page: Page, url: str) -> None:
+    page.add_init_script(f"localStorage['knockwood.settings'] = '{json.dumps(QUICK)}'")
+    page.add_init_script(TIME_MESSAGES)
+    table: TablePage = start_practice(page, url, bot="Owl")
+    while len(page.evaluate(BOT_MOVES)) < DECISIONS:
+        if (asked := table.wait_to_be_asked()) == "nothing":
+            table.button("Rematch").click()
+            table.final_score.wait_for(state="detached")
+        else:
+            table.answer(asked)
+    moves, long_tasks = page.evaluate(BOT_MOVES), page.evaluate("longTasks")
+    report(
+        f"Master's {len(moves)} moves, from page to worker and back", spread(moves), "budget 100 ms"
+    )
+    report(
+        "  over budget", f"{sum(move > 100 for move in moves)}; the first took {moves[0]:.0f} ms"
+    )
+    report("The page's thread, on each message from the engine", spread(page.evaluate("handling")))
+    longest = f", longest {max(long_tasks):.0f} ms" if long_tasks else ""
+    report("Its tasks over 50 ms, from any cause", f"{len(long_tasks)}{longest}")
+
+
+def main() -> None:
+    with tempfile.TemporaryDirectory() as scratch, sync_playwright() as playwright:
+        phone = Path(scratch, "phone")
+        server = ServerProcess(Path(scratch, "data")).start()
+        try:
+            with browser(playwright, Path(scratch, "visitor"), service_workers="block") as page:
+                home_screen(page, server.url)
+            with browser(playwright, phone) as page:
+                install(page, server.url)
+        finally:
+            server.stop()
+        starts = []
+        for _ in range(STARTS):
+            with browser(playwright, phone) as page:
+                starts.append(warm_start(page, server.url))
+        report(
+            f"New browser, no server, to the first deal ({STARTS} runs)",
+            spread(starts),
+            "budget 2000 ms",
+        )
+        with browser(playwright, phone) as page:
+            matches_against_master(page, server.url)
+    if hasattr(os, "getloadavg"):
+        print(f"Load average {os.getloadavg()[0]:.1f} on {os.cpu_count()} cores")
+
+
+if __name__ == "__main__":
+    main()
