@@ -25,7 +25,7 @@ _STEPS = (
         "knock TS",
         "Without [TS], your deadwood is {rules.knock_limit} or less. You knock, to end the hand.",
     ),
-    say("Both hands are shown. Rabbit lays off [9D] on your run, so it no longer counts."),
+    say("Rabbit may lay off [9D] on your run, so it no longer counts."),
     say("Rabbit has {their_deadwood} deadwood and you have {deadwood}. You score {points}."),
     say("Hands are dealt until someone reaches {rules.target}. Now try it yourself!"),
 )

@@ -39,7 +39,7 @@
 </script>
 
 <div class={['stage wood', { watching }]}>
-  <div class="table">
+  <div class={['table', { showdown: playback.update.showdown && !finished }]}>
     <Table connection={playback} locked={watching} resignable={false}>
       {#snippet overlay(update)}
         <span {@attach () => follow(update)}></span>
@@ -59,7 +59,7 @@
         {/key}
       </p>
       {#key `${playback.index} ${strays}`}
-        <p class="caption" aria-hidden="true" data-caption><Words phrase={words} /></p>
+        <p class="caption" aria-hidden="true"><Words phrase={words} /></p>
       {/key}
       <div class="controls">{@render controls()}</div>
     </section>
@@ -90,7 +90,7 @@
     display: none;
   }
 
-  /* One height for every caption, so that the cards stay put. */
+  /* Room for the longest caption, so that the cards stay put. */
   section {
     position: relative;
     display: grid;
@@ -98,14 +98,16 @@
     align-items: center;
     justify-self: center;
     width: min(100% - 12px, 60rem);
-    height: 92px;
+    min-height: 92px;
     margin-bottom: max(6px, env(safe-area-inset-bottom));
     padding: 0 10px 0 14px;
     border-radius: 16px;
+    box-shadow: 0 0 0 2px var(--brass-dark);
   }
 
   .strayed {
-    box-shadow: inset 0 0 0 3px var(--accent);
+    background: var(--paper-sunk);
+    box-shadow: 0 0 0 4px var(--brass);
   }
 
   .caption {
@@ -127,8 +129,8 @@
 
   @media (max-width: 560px) {
     .watching section {
-      grid-template: minmax(0, 1fr) 50px / minmax(0, 1fr);
-      height: 108px;
+      grid-template: 1fr 50px / minmax(0, 1fr);
+      min-height: 108px;
       padding-top: 4px;
     }
 
@@ -138,9 +140,16 @@
     }
   }
 
+  /* Two open hands need the room, so the near rail gives way to the caption. */
+  @media (max-height: 620px) and (orientation: portrait) {
+    .showdown {
+      margin-bottom: -58px;
+    }
+  }
+
   @media (min-width: 700px) and (min-height: 620px) {
     section {
-      height: 84px;
+      min-height: 84px;
       margin-bottom: 12px;
       padding: 0 18px 0 24px;
     }
@@ -152,7 +161,7 @@
 
   @media (max-height: 480px) and (orientation: landscape) {
     section {
-      height: 54px;
+      min-height: 54px;
       margin-block: 4px;
     }
   }

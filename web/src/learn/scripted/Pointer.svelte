@@ -58,7 +58,11 @@
 </script>
 
 {#each rings as box}
-  <div class="ring" style={at(box)} data-pointer={control ? 'press' : 'look'}>
+  <div
+    class={['ring', { wide: box.width > box.height }]}
+    style={at(box)}
+    data-pointer={control ? 'press' : 'look'}
+  >
     {#if control}
       <svg viewBox="0 0 24 28" aria-hidden="true"><path d="M12 2l10 12h-6v12H8V14H2Z" /></svg>
     {/if}
@@ -76,12 +80,13 @@
     pointer-events: none;
   }
 
-  /* Over a card's foot or below a button, where it hides no index and no words. */
+  /* Over a card's foot or beside a button, where it hides no index and no words. */
   svg {
     position: absolute;
-    top: max(100% - 32px, min(38px, 100% - 8px));
-    left: calc(50% - 15px);
-    width: 30px;
+    bottom: 0;
+    left: 50%;
+    width: clamp(28px, 5.5vmin, 44px);
+    translate: -50% 15%;
     fill: var(--brass-light);
     stroke: var(--on-brass);
     stroke-linejoin: round;
@@ -89,9 +94,16 @@
     animation: prod 600ms ease-in-out infinite alternate;
   }
 
+  .wide svg {
+    bottom: 50%;
+    left: 0;
+    translate: -65% 50%;
+    rotate: 90deg;
+  }
+
   @keyframes prod {
     to {
-      translate: 0 -10px;
+      transform: translateY(-8px);
     }
   }
 </style>

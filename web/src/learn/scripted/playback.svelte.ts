@@ -7,6 +7,8 @@ import type { Recording, Step } from './recording';
 /** A connection whose far end is a recording. It goes a step at a time, at the table's pace. */
 export class Playback implements Connection {
   readonly steps: Step[];
+  /** The newest that was sent. */
+  update: Update;
   index = $state(0);
   /** The step's moves have been sent, and the table is still showing them. */
   moving = $state(false);
@@ -15,11 +17,10 @@ export class Playback implements Connection {
 
   readonly #recording: Recording;
   readonly #listeners = new Listeners();
-  #update: Update;
 
   constructor(recording: Recording) {
     this.#recording = recording;
-    this.#update = recording.opening;
+    this.update = $state.raw(recording.opening);
     this.steps = recording.steps;
   }
 
@@ -43,7 +44,7 @@ export class Playback implements Connection {
     if (this.moving || this.atEnd) return;
     this.moving = this.step.changes.length > 0;
     if (!this.moving) return this.#turnTo(this.index + 1);
-    for (const change of this.step.changes) this.#show({ ...this.#update, ...change });
+    for (const change of this.step.changes) this.#show({ ...this.update, ...change });
   }
 
   seek(index: number) {
@@ -54,7 +55,7 @@ export class Playback implements Connection {
 
   /** The table has finished showing `update`. */
   shown(update: Update) {
-    if (this.moving && update.hand && update.seq === this.#update.seq) this.#turnTo(this.index + 1);
+    if (this.moving && update.hand && update.seq === this.update.seq) this.#turnTo(this.index + 1);
   }
 
   async send(message: ClientMessage) {
@@ -64,7 +65,7 @@ export class Playback implements Connection {
     const { move } = this.step;
     if (message.command === move) return this.advance();
     // The position again, and not a refusal, which the table would report as an error.
-    this.#show({ ...this.#update, events: [] });
+    this.#show({ ...this.update, events: [] });
     if (move) this.strays += 1;
     // A player who reaches for the cards has finished reading.
     else this.advance();
@@ -85,7 +86,7 @@ export class Playback implements Connection {
   }
 
   #show(update: Update) {
-    this.#update = update;
+    this.update = update;
     this.#listeners.message(update);
   }
 }
