@@ -1,15 +1,19 @@
 <!-- A match that the server holds. -->
 <script lang="ts">
   import { onDestroy, untrack } from 'svelte';
+  import Winnings from '../coins/Winnings.svelte';
   import { SocketConnection } from '../connection/socket';
   import Bubble from '../online/chat/Bubble.svelte';
   import ChatButton from '../online/chat/ChatButton.svelte';
   import { Conversation } from '../online/chat/conversation.svelte';
   import NewOpponent from '../online/ranked/NewOpponent.svelte';
   import InviteDialog from '../online/rooms/InviteDialog.svelte';
+  import { NextMatch } from '../online/rooms/next-match.svelte';
   import RoomRematch from '../online/rooms/RoomRematch.svelte';
   import Spectators from '../online/rooms/Spectators.svelte';
   import Rematch from '../practice/Rematch.svelte';
+  import { enter } from '../stakes/entry';
+  import Pot from '../stakes/Pot.svelte';
   import Table from '../table/Table.svelte';
   import Button from '../ui/Button.svelte';
 
@@ -18,23 +22,29 @@
   const match = untrack(() => id);
   const connection = new SocketConnection(match);
   const conversation = new Conversation(connection, match);
+  const next = new NextMatch(connection, match);
   onDestroy(() => connection.close());
 
-  const { kind, room, spectators = 0 } = $derived({ ...conversation.seating });
+  const { kind, room, spectators = 0, stake = 0 } = $derived({ ...conversation.seating });
   let inviting = $state(false);
 </script>
 
 <Table {connection}>
   {#snippet tools(update)}
     {#if kind !== 'practice' && update.seat !== null}
-      <ChatButton {conversation} />
+      <ChatButton {conversation} {update} />
     {/if}
   {/snippet}
   {#snippet bubble(seat)}
     <Bubble {conversation} {seat} />
   {/snippet}
-  {#snippet overlay()}
-    <Spectators count={spectators} />
+  {#snippet overlay(update)}
+    {#if stake && update.stage === 'playing'}
+      <Pot {stake} />
+    {/if}
+    {#if spectators && update.stage === 'playing'}
+      <Spectators count={spectators} />
+    {/if}
   {/snippet}
   {#snippet menu(_update, close)}
     {#if room}
@@ -50,12 +60,19 @@
     {/if}
   {/snippet}
   {#snippet finalActions(update, seating)}
+    {#if update.seat !== null && (kind === 'ranked' || stake)}
+      <Winnings {match} {stake} />
+    {/if}
     {#if kind === 'practice'}
       <Rematch {update} {seating} />
     {:else if kind === 'ranked'}
       <NewOpponent rules={update.rules} />
-    {:else if room}
-      <RoomRematch code={room} {match} />
+    {:else if stake}
+      <Button kind="primary" onclick={() => enter(stake, { replace: true })}>
+        Play again for {stake.toLocaleString('en-GB')}
+      </Button>
+    {:else if next.watched}
+      <RoomRematch watched={next.watched} />
     {/if}
   {/snippet}
 </Table>

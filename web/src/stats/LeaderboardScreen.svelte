@@ -67,7 +67,7 @@
       {#snippet children({ board, by })}
         {#if board.players}
           <Standings {board} {by} />
-          <Hint>{NOTES[by]}</Hint>
+          <Hint>Records are ranked matches won and lost. {NOTES[by]}</Hint>
           {#if !board.you}
             <p><b>You are not on this board yet.</b> {WAY_IN[by]}</p>
             {@render play()}

@@ -9,14 +9,16 @@
   const rows = $derived(
     board.you && !board.standings.some(isOwn) ? [...board.standings, board.you] : board.standings,
   );
+  const summary = $derived.by(() => {
+    const count = board.players.toLocaleString();
+    if (board.you) return `You are number ${board.you.rank.toLocaleString()} of ${count}`;
+    return board.players === 1 ? 'One player' : `${count} players`;
+  });
 </script>
 
 <div>
   <p>
-    <span
-      >{board.players.toLocaleString()} {board.players === 1 ? 'player' : 'players'} ·
-      won–lost</span
-    >
+    <span>{summary}</span>
     <span>{by === 'rating' ? 'Rating' : 'Best streak'}</span>
   </p>
   <ol aria-label="Standings">
@@ -52,6 +54,8 @@
 
   .own {
     position: sticky;
-    bottom: max(8px, env(safe-area-inset-bottom));
+    bottom: 0;
+    padding: 4px 0 max(4px, env(safe-area-inset-bottom));
+    background: var(--paper);
   }
 </style>

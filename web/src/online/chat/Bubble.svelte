@@ -12,10 +12,10 @@
 <div role="log">
   {#if line}
     {#key line.id}
-      <p class={line.kind === 'sticker' ? 'sticker' : 'words paper'}>
+      <p class={['paper', line.kind]}>
         <span class="spoken">{conversation.seating?.players[seat].name}:</span>
         {#if line.kind === 'sticker'}
-          <Face name={line.content} label={spokenFace(line.content)} size="4.6em" />
+          <Face name={line.content} label={spokenFace(line.content)} size="var(--sticker)" />
         {:else}
           <bdi>{line.content}</bdi>
         {/if}
@@ -26,19 +26,9 @@
 
 <style>
   p {
+    --sticker: 3.8em;
+    --lines: 3;
     position: relative;
-    transform-origin: 22px var(--towards-seat);
-    animation: pop 380ms var(--spring);
-  }
-
-  .sticker {
-    filter: drop-shadow(0 5px 6px rgb(0 0 0 / 0.5));
-    animation:
-      pop 380ms var(--spring),
-      wag 520ms 380ms 3 ease-in-out;
-  }
-
-  .words {
     min-width: 3em;
     max-width: 18em;
     padding: 0.5em 0.85em;
@@ -46,10 +36,20 @@
     box-shadow: var(--lift);
     font-weight: 700;
     line-height: 1.25;
+    transform-origin: 22px var(--towards-seat);
+    animation: pop 380ms var(--spring);
+  }
+
+  .sticker {
+    padding: 0.35em;
+  }
+
+  .sticker :global(img) {
+    animation: wag 560ms 200ms 3 ease-in-out;
   }
 
   /* The tail, which points at the speaker's face. */
-  .words::before {
+  p::before {
     position: absolute;
     top: var(--towards-seat);
     left: 22px;
@@ -67,8 +67,16 @@
     overflow: hidden;
     overflow-wrap: anywhere;
     -webkit-box-orient: vertical;
-    -webkit-line-clamp: 3;
-    line-clamp: 3;
+    -webkit-line-clamp: var(--lines);
+    line-clamp: var(--lines);
+  }
+
+  /* On its side, a phone has the piles just below the seats. */
+  @media (max-height: 480px) {
+    p {
+      --sticker: 2.6em;
+      --lines: 1;
+    }
   }
 
   @keyframes pop {
@@ -79,11 +87,13 @@
 
   @keyframes wag {
     25% {
-      rotate: -8deg;
+      rotate: -12deg;
+      scale: 1.25;
     }
 
     75% {
-      rotate: 8deg;
+      rotate: 12deg;
+      scale: 1.25;
     }
   }
 </style>

@@ -1,10 +1,12 @@
 <script lang="ts">
+  import type { Update } from '../../api/types';
   import Button from '../../ui/Button.svelte';
   import ChatDialog from './ChatDialog.svelte';
   import type { Conversation } from './conversation.svelte';
 
-  const { conversation }: { conversation: Conversation } = $props();
+  const { conversation, update }: { conversation: Conversation; update: Update } = $props();
 
+  const onTurn = $derived(update.stage === 'playing' && update.hand?.turn === update.seat);
   let open = $state(false);
 
   $effect(() => {
@@ -21,7 +23,7 @@
 </span>
 
 {#if open}
-  <ChatDialog {conversation} onclose={() => (open = false)} />
+  <ChatDialog {conversation} {onTurn} onclose={() => (open = false)} />
 {/if}
 
 <style>

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { loadCatalogue } from '../../api/catalogue';
+  import { belongings } from '../../shop/belongings.svelte';
   import Dialog from '../../ui/Dialog.svelte';
   import FaceGrid from '../../ui/FaceGrid.svelte';
   import Loaded from '../../ui/Loaded.svelte';
@@ -9,7 +10,14 @@
   import type { Conversation, Line } from './conversation.svelte';
   import Messages from './Messages.svelte';
 
-  const { conversation, onclose }: { conversation: Conversation; onclose: () => void } = $props();
+  interface Props {
+    conversation: Conversation;
+    /** The dialog hides the table, and a clock may be running behind it. */
+    onTurn: boolean;
+    onclose: () => void;
+  }
+
+  const { conversation, onTurn, onclose }: Props = $props();
 
   const { opponent, match } = $derived(conversation);
 
@@ -21,14 +29,18 @@
   }
 </script>
 
-<Dialog title="Chat" {onclose}>
+<Dialog title={onTurn ? 'Chat · your turn' : 'Chat'} {onclose}>
   <div class="chat">
     {#if conversation.seating?.kind === 'private'}
       <Messages {conversation} />
     {/if}
     <Loaded load={loadCatalogue}>
       {#snippet children({ stickers, reactions })}
-        <FaceGrid label="Stickers" names={stickers} onpick={(name) => say('sticker', name)} />
+        <FaceGrid
+          label="Stickers"
+          names={belongings()?.stickers ?? stickers}
+          onpick={(name) => say('sticker', name)}
+        />
         <fieldset aria-label="Quick reactions">
           {#each reactions as reaction (reaction)}
             <button type="button" onclick={() => say('reaction', reaction)}>{reaction}</button>

@@ -16,28 +16,28 @@
     conversation.sendDraft();
   }
 
-  function showNewest(log: HTMLElement) {
-    // Safari lets a keyboard scroll only what can take focus.
+  // Safari lets a keyboard scroll only what can take focus.
+  function reachable(log: HTMLElement) {
     log.tabIndex = 0;
-    // The dialog has no height until it is shown, a moment after this is made.
-    if (conversation.lines.length) requestAnimationFrame(() => log.scrollTo(0, log.scrollHeight));
   }
 </script>
 
 <div class="messages">
-  <div role="log" aria-label="Messages" {@attach showNewest}>
-    {#each conversation.lines as { id, seat, kind, content } (id)}
-      <p class={[kind, { own: seat === conversation.seat }]}>
-        <span class="spoken">{conversation.seating?.players[seat].name}:</span>
-        {#if kind === 'sticker'}
-          <Face name={content} label={spokenFace(content)} size="36px" />
-        {:else}
-          <bdi>{content}</bdi>
-        {/if}
-      </p>
-    {:else}
-      <small>{silence}</small>
-    {/each}
+  <div role="log" aria-label="Messages" {@attach reachable}>
+    <div class="lines">
+      {#each conversation.lines as { id, seat, kind, content } (id)}
+        <p class={[kind, { own: seat === conversation.seat }]}>
+          <span class="spoken">{conversation.seating?.players[seat].name}:</span>
+          {#if kind === 'sticker'}
+            <Face name={content} label={spokenFace(content)} size="36px" />
+          {:else}
+            <bdi>{content}</bdi>
+          {/if}
+        </p>
+      {:else}
+        <small>{silence}</small>
+      {/each}
+    </div>
   </div>
   <form {onsubmit}>
     <input
@@ -65,11 +65,10 @@
     gap: 8px;
   }
 
+  /* Reversed, so that it rests at the newest line, even as a keyboard slides in. */
   [role="log"] {
     display: flex;
-    flex-direction: column;
-    align-items: start;
-    gap: 4px;
+    flex-direction: column-reverse;
     height: clamp(132px, 100dvh - 510px, 260px);
     padding: 8px;
     overflow-y: auto;
@@ -77,9 +76,16 @@
     background: var(--paper-sunk);
   }
 
+  .lines {
+    display: flex;
+    flex: 1 0 auto;
+    flex-direction: column;
+    align-items: start;
+    gap: 4px;
+  }
+
   p {
     position: relative;
-    flex: none;
     max-width: 85%;
     overflow: hidden;
     line-height: 1.3;

@@ -9,6 +9,9 @@ const BUBBLE_MS = { sticker: 3000, reaction: 3500, text: 6000 };
 
 const mutedPlayers = new RecentList('muted');
 const readLines = new RecentList('read');
+// By room, so that both outlast the start of a rematch.
+const transcripts = $state<Record<string, Line[]>>({});
+const drafts = $state<Record<string, string>>({});
 
 /** What is said at one table, and who is there to hear it. */
 export class Conversation {
@@ -16,14 +19,11 @@ export class Conversation {
   /** Null for a spectator. */
   seat = $state<number | null>(null);
   connected = $state(false);
-  /** Text that is being written. It outlasts the dialog. */
-  draft = $state('');
   /** What is showing at each seat. */
   bubbles = $state<(Line | null)[]>([null, null]);
 
   readonly match: string;
   readonly #connection: Connection;
-  #lines = $state.raw<Line[]>([]);
   /** Text that was sent and has not come back. It returns to the draft if it never will. */
   #unheard = '';
   /** Something may have been said while we had no socket. */
@@ -40,6 +40,14 @@ export class Conversation {
 
   get opponent() {
     return this.seat === null ? undefined : this.seating?.players[1 - this.seat];
+  }
+
+  get draft() {
+    return drafts[this.#place] ?? '';
+  }
+
+  set draft(text) {
+    drafts[this.#place] = text;
   }
 
   get muted() {
@@ -70,6 +78,14 @@ export class Conversation {
     if (!this.connected || !this.draft.trim()) return;
     this.say('text', this.draft);
     [this.#unheard, this.draft] = [this.draft, ''];
+  }
+
+  get #place() {
+    return this.seating?.room ?? this.match;
+  }
+
+  get #lines() {
+    return transcripts[this.#place] ?? [];
   }
 
   get #lastHeard() {
@@ -103,7 +119,7 @@ export class Conversation {
   }
 
   #restoreDraft() {
-    this.draft ||= this.#unheard;
+    if (this.#unheard) this.draft ||= this.#unheard;
     this.#unheard = '';
   }
 
@@ -126,6 +142,6 @@ export class Conversation {
 
   #keep(lines: Line[]) {
     const byId = new Map([...this.#lines, ...lines].map((line) => [line.id, line]));
-    this.#lines = [...byId.values()].sort((a, b) => a.at - b.at);
+    transcripts[this.#place] = [...byId.values()].sort((a, b) => a.at - b.at);
   }
 }

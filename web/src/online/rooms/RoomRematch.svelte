@@ -1,15 +1,12 @@
-<!-- The tally and the offer of a rematch. Everyone at the table follows into the next match. -->
+<!-- The tally and the offer of a rematch. -->
 <script lang="ts">
-  import { onDestroy, untrack } from 'svelte';
-  import { go } from '../../router.svelte';
   import Button from '../../ui/Button.svelte';
   import { orToast } from '../../ui/toast.svelte';
-  import { WatchedRoom } from './room.svelte';
+  import type { WatchedRoom } from './room.svelte';
   import Tally from './Tally.svelte';
 
-  const { code, match }: { code: string; match: string } = $props();
+  const { watched }: { watched: WatchedRoom } = $props();
 
-  const watched = new WatchedRoom(untrack(() => code));
   const want = orToast((wanted: boolean) => watched.wantRematch(wanted));
 
   const room = $derived(watched.problem?.passing === false ? null : watched.room);
@@ -23,17 +20,6 @@
     if (offered) return 'Waiting for your friend to accept…';
     if (invited) return 'Your friend wants a rematch.';
     return room && seat === null ? 'If they play again, you will follow.' : '';
-  });
-
-  $effect(() => {
-    if (room?.playing && room.match !== match) go(`/match/${room.match}`, { replace: true });
-  });
-
-  onDestroy(() => {
-    watched.stop();
-    // Otherwise the friend could accept, and start a clock on someone who has left.
-    const { room } = watched;
-    if (room?.clocked && room.wants_rematch[room.seat ?? -1]) void want(false);
   });
 </script>
 

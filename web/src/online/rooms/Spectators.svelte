@@ -4,22 +4,17 @@
   const { count }: { count: number } = $props();
 </script>
 
-<p role="status">
-  {#if count}
-    <Icon name="eye" />
-    {count} <span class="spoken">watching</span>
-  {/if}
-</p>
+<p><Icon name="eye" /> {count} <span class="spoken">watching</span></p>
 
 <style>
-  p:has(span) {
+  p {
     position: absolute;
-    top: 10px;
+    top: clamp(2px, 3vh - 10px, 14px);
     right: 12px;
     display: flex;
     align-items: center;
     gap: 4px;
-    padding: 2px 9px;
+    padding: 1px 9px;
     border-radius: 14px;
     background: var(--shade);
     font-size: 0.85em;
