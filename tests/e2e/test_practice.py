@@ -61,10 +61,14 @@ def test_a_whole_match_is_played_by_clicking(new_page, server, device):
 def test_the_first_deal_is_two_taps_from_home_and_shows_the_cut(new_page, server):
     page = new_page(PHONE, speed="normal", reducedMotion=False)
     page.goto(server.url)
+    # The cut is on show for only a moment, so the page itself watches for it.
+    page.evaluate("""() => new MutationObserver(() => {
+        window.sawTheCut ||= document.body.textContent.includes('The cut:');
+    }).observe(document.body, { subtree: true, childList: true, characterData: true })""")
     page.get_by_role("button", name="Play a bot").tap()
     page.get_by_role("button", name="Deal", exact=True).tap()
-    page.get_by_role("status").filter(has_text="The cut:").wait_for(state="attached")
     expect(TablePage(page).hand).to_have_count(10)
+    assert page.evaluate("window.sawTheCut")
 
 
 def test_the_browser_keeps_its_part_of_the_shuffle(page, server):

@@ -50,9 +50,10 @@
     <path class="large-sign" d={sign} transform="translate(66 104) scale(.54)" />
     {#each ['top', 'bottom'] as corner}
       <g class={corner}>
-        <text class={{ ten: card[0] === 'T', queen: card[0] === 'Q' }} x="17" y="32">
-          {rankLabel(card)}
-        </text>
+        <!-- A figure at a time: axe misjudges the background of any longer text in an SVG. -->
+        {#each rankLabel(card) as figure}
+          <text x="17" y="32" data-figure={figure}>{figure}</text>
+        {/each}
         <path d={sign} transform="translate(16 49) scale(.22)" />
       </g>
     {/each}
@@ -100,12 +101,15 @@
     transform: scaleX(0.92);
   }
 
-  .ten {
-    letter-spacing: -2.5px;
-    transform: translateX(-1px) scaleX(0.76);
+  [data-figure="1"] {
+    transform: translateX(-8.5px) scaleX(0.74);
   }
 
-  .queen {
+  [data-figure="0"] {
+    transform: translateX(4.5px) scaleX(0.74);
+  }
+
+  [data-figure="Q"] {
     transform: translateY(-2.5px) scale(0.88, 0.9);
   }
 
