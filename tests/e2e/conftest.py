@@ -7,7 +7,8 @@ import shutil
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.e2e.table_page import DESKTOP
+from tests.e2e.online_page import OnlinePage
+from tests.e2e.table_page import DESKTOP, PHONE
 from tests.support.process import ServerProcess
 
 PATIENCE_MS = 30_000
@@ -36,9 +37,15 @@ def browser(playwright, chromium_path):
 
 
 @pytest.fixture(scope="module")
-def shared_server(tmp_path_factory):
+def server_settings():
+    """A module overrides this to set up its shared server."""
+    return {}
+
+
+@pytest.fixture(scope="module")
+def shared_server(tmp_path_factory, server_settings):
     """One process for a whole module, since each page is a new guest anyway."""
-    process = ServerProcess(tmp_path_factory.mktemp("data")).start()
+    process = ServerProcess(tmp_path_factory.mktemp("data"), **server_settings).start()
     yield process
     process.stop()
 
@@ -69,3 +76,9 @@ def new_page(browser):
 @pytest.fixture
 def page(new_page):
     return new_page()
+
+
+@pytest.fixture
+def newcomer(new_page, shared_server):
+    """Makes a new guest of the shared server, on a phone."""
+    return lambda **settings: OnlinePage(new_page(PHONE, **settings), shared_server.url)
