@@ -1,6 +1,7 @@
 import json
 import shlex
 import sys
+from pathlib import Path
 
 import pytest
 from typer.testing import CliRunner
@@ -41,3 +42,14 @@ def test_bad_options_are_refused_with_their_cause(options, message):
     result = arena("simple", "simple", *options)
     assert result.exit_code != 0
     assert message in result.stderr + str(result.exception)
+
+
+def test_the_bot_in_the_docs_plays_without_forfeiting(tmp_path, monkeypatch):
+    page = (Path(__file__).parents[2] / "docs" / "bots.md").read_text(encoding="utf-8")
+    source = page.split("```python\n")[1].split("```")[0]
+    (tmp_path / "my_bot.py").write_text(source)
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.syspath_prepend(tmp_path)
+    report = json.loads(arena("my_bot:Patient", "club", "--matches", "2", "--json").stdout)
+    assert report["players"][0]["forfeits"] == {}
+    assert len(source.splitlines()) <= 20

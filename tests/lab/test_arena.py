@@ -12,10 +12,7 @@ ONE_HAND = Rules(target=1)
 
 
 def summary(a, b, pairs=1, jobs=1, rules=ONE_HAND, **settings):
-    tally = Tally()
-    for pair in play_pairs(Contest((a, b), rules, **settings), pairs, jobs):
-        tally.add_pair(pair)
-    return tally.summary((a, b))
+    return Tally.of(play_pairs(Contest((a, b), rules, **settings), pairs, jobs)).summary((a, b))
 
 
 def program(source):

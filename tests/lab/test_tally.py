@@ -6,11 +6,11 @@ from knockwood.lab.tally import Tally
 
 def tally_of(pairs):
     """Each pair says whether the first player won from seat 0, then from seat 1."""
-    tally = Tally()
-    for first, second in pairs:
-        winners = int(not first), int(second)
-        tally.add_pair(tuple(Played(seat, (), (0, 0), (0.0, 0.0), None) for seat in winners))
-    return tally
+    return Tally.of((won_by(int(not first)), won_by(int(second))) for first, second in pairs)
+
+
+def won_by(seat):
+    return Played(seat, (), (0, 0), (0.0, 0.0), None)
 
 
 def test_the_interval_covers_the_truth_about_95_times_in_100():

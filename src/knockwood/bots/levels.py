@@ -37,11 +37,11 @@ LEVELS: Final = {
 }
 
 _HABITS: Final = {
-    "beginner": Habits(memory=0, hope=4, caution=0, haste=4, late_knock=10),
-    "casual": Habits(memory=3, hope=2.5, caution=0, haste=2, late_knock=10),
-    "club": Habits(memory=52, hope=2, caution=3, haste=0.5, late_knock=5),
+    "beginner": Habits(memory=0, hope=4.5, caution=0, haste=5, late_knock=10),
+    "casual": Habits(memory=3, hope=3, caution=0, haste=2.5, late_knock=10),
+    "club": Habits(memory=52, hope=2, caution=4, haste=0.5, late_knock=2),
 }
-_LAPSES: Final = {"expert": Lapses(haste=0.3, impatience=0.4), "master": None}
+_LAPSES: Final = {"expert": Lapses(haste=0.38, impatience=0.5), "master": None}
 
 
 def create_bot(

@@ -41,12 +41,10 @@ def arena(
     from knockwood.lab.tally import Tally
 
     pairs = play_pairs(Contest((a, b), _parse_rules(rules), seed, move_time), matches // 2, jobs)
-    tally, console = Tally(), Console(stderr=True)
+    console = Console(stderr=True)
     if console.is_terminal:
         pairs = iter(track(pairs, "Playing", matches // 2, console=console, transient=True))
-    for pair in pairs:
-        tally.add_pair(pair)
-    summary = tally.summary((a, b))
+    summary = Tally.of(pairs).summary((a, b))
     print(json.dumps(summary, indent=2) if as_json else _report(summary))
 
 

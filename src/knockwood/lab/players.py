@@ -85,7 +85,7 @@ def _instance_of(module: str, class_name: str) -> Strategy:
         sys.path.insert(0, here)
     try:
         strategy: Strategy = getattr(importlib.import_module(module), class_name)()
-    except Exception as error:
+    except (Exception, SystemExit) as error:
         cause = f"{type(error).__name__}: {error}"
         raise PlayerError(f"Could not create {module}:{class_name}. {cause}") from error
     if not callable(getattr(strategy, "choose", None)):

@@ -2,6 +2,7 @@
 
 import math
 from collections import Counter
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Any, Final
 
@@ -29,7 +30,14 @@ class Tally:
     void_hands: int = 0
     abandoned: int = 0
 
-    def add_pair(self, pair: tuple[Played, Played]) -> None:
+    @classmethod
+    def of(cls, pairs: Iterable[tuple[Played, Played]]) -> "Tally":
+        tally = cls()
+        for pair in pairs:
+            tally._add_pair(pair)
+        return tally
+
+    def _add_pair(self, pair: tuple[Played, Played]) -> None:
         """The first player sat in seat 0 for the first match, and in seat 1 for the second."""
         score = 0.0
         for first_seat, played in enumerate(pair):

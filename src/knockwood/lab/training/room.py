@@ -1,5 +1,6 @@
 """A room of tables that two players share, and the batches of decisions that they produce."""
 
+import math
 from typing import Final, NamedTuple
 
 import numpy as np
@@ -121,7 +122,7 @@ class Room:
 def duel(players: tuple[Player, Player], matches: int, seed: int) -> float:
     """The share of at least so many standard matches that the first player wins."""
     size = min(matches, 256)
-    quota = -(-matches // size)
+    quota = math.ceil(matches / size)
     room = Room(size, np.random.default_rng(seed), vary_rules=False)
     wins = played = 0
     # Each table plays the same number, or short matches would be counted more than long ones.

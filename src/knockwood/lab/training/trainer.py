@@ -1,5 +1,6 @@
 """A training run: what it learns in which order, and how fast."""
 
+import math
 from dataclasses import dataclass
 from typing import Final, Literal
 
@@ -31,14 +32,14 @@ _JUDGED_BLUNDERS: Final = 0.08
 class Plan:
     seed: int
     batches: int
-    """For the policy. Training `master` adds an eighth as many again, for the judge."""
+    """For the policy. Training `master` adds a twelfth as many again, for the judge."""
     exploit: Literal["fresh", "copy"] | None = None
     """Train against the shipped `master` alone, from random weights or from a copy of its own."""
     tables: int = 256
 
     @property
     def all_batches(self) -> int:
-        return self.batches if self.exploit else self.batches + -(-self.batches // 8)
+        return self.batches if self.exploit else self.batches + math.ceil(self.batches / 12)
 
 
 class Trainer:
