@@ -73,7 +73,9 @@ def test_the_first_deal_is_two_taps_from_home_and_shows_the_cut(new_page, server
 
 def test_the_browser_keeps_its_part_of_the_shuffle(page, server):
     frames = []
-    page.on("websocket", lambda socket: socket.on("framereceived", lambda text: frames.append(text)))
+    page.on(
+        "websocket", lambda socket: socket.on("framereceived", lambda text: frames.append(text))
+    )
     start_practice(page, server.url).wait_to_be_asked()
 
     [kept] = page.evaluate("JSON.parse(localStorage['knockwood.shuffles'])")
