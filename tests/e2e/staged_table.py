@@ -66,4 +66,4 @@ class StagedTable(TablePage):
             return
         self.commands.append(message["command"])
         self.socket.send(encode(Accepted(id=message["id"], seq=self.table.seq + 1)))
-        self.apply(0, message["command"])
+        self.apply(self.seat, message["command"])

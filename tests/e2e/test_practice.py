@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 from knockwood.game.rules import Rules
 from tests.e2e.staged_table import StackedDeck, StagedTable
 from tests.e2e.table_page import DESKTOP, PHONE, TablePage, start_practice
+from tests.support.games import drawn_down_to, stacked
 
 # After the jack of clubs, the four of spades can serve in the run or in the set.
 TWO_LAYOUTS = StackedDeck("AS 2S 3S 4S 4H 4D 9C TC KD 2D", "5S 6S QC 4C 8H 8D 8S KH 6D 7H", "JC")
@@ -234,3 +235,20 @@ def test_resigning_ends_the_match(page, server):
 def test_an_unknown_match_says_so(page, server):
     page.goto(f"{server.url}/#/match/nosuchmatch")
     expect(page.get_by_role("heading")).to_have_text("This table is not open")
+
+
+def test_the_fiftieth_card_is_taken_and_must_be_a_knock(page, server):
+    rules = Rules(fiftieth_card=True)
+    table = StagedTable(page, server.url, ONE_FROM_GIN, rules)
+    hands = "AS 2S 3S 4C 4H 4D 9C TC JC KD", "5S 6S KS 7C 8H 8D 8S KH 6D 7H"
+    offered = drawn_down_to(2, stacked(*reversed(hands), last="QC", rules=rules))
+    table.table, table.seat = table.table._replace(match=offered), 1
+    page.reload()
+
+    expect(page.get_by_text("Take the last card to knock, or pass").last).to_be_visible()
+    table.pile.click()
+    expect(page.get_by_text("Now you must knock").last).to_be_visible()
+    table.card("KD").click()
+    expect(page.get_by_role("button", name=re.compile("^Discard (?!pile)"))).to_have_count(0)
+    table.answer("discard")
+    expect(table.verdict).to_contain_text("Gin")
