@@ -38,11 +38,15 @@ def visitor(new_page, shared_server):
 
 
 def finish(*players):
-    """Play the rest of their match over the API, and follow it to the final score."""
+    """Play the rest of their match over the API, and come back for the final score."""
     match = players[0].page.url.rpartition("/")[2]
+    # A table would fall far behind in drawing hundreds of moves a second.
+    for player in players:
+        player.page.goto("about:blank")
     play_out(players[0].url, match, *(player.token for player in players))
     for player in players:
-        player.button("Final score").click()
+        player.visit(f"/match/{match}")
+        player.play_to_the_end()
 
 
 def test_earned_coins_buy_items_that_show_on_both_tables(visitor):

@@ -28,6 +28,8 @@
 
 <style>
   .picture {
+    /* The lamp stays up in the shop window, even in the dark theme. */
+    --dusk: transparent;
     position: relative;
     display: grid;
     place-items: center;

@@ -10,7 +10,7 @@
   const standing = $derived(standingOf(item));
 </script>
 
-<a href="#/shop/{item.id}" class={{ worn: standing === 'in use' }}>
+<a href="#/shop/{item.id}" class={['slab', { worn: standing === 'in use' }]}>
   <ItemPicture {item} />
   <strong>{item.name}</strong>
   <span>
@@ -30,15 +30,7 @@
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     padding: 5px 5px 8px;
-    border-radius: 18px;
-    background: var(--paper);
-    box-shadow:
-      0 4px 0 var(--line),
-      0 10px 18px rgb(0 0 0 / 0.35);
-    color: var(--ink);
     text-align: center;
-    text-decoration: none;
-    transition: translate 120ms;
   }
 
   a:hover {

@@ -98,7 +98,7 @@
     display: flex;
     flex-wrap: wrap;
     align-items: center;
-    gap: 4px 0;
+    gap: 7px 0;
     width: min(100% - 12px, 44rem);
     margin: 0 auto max(6px, env(safe-area-inset-bottom));
     padding: 6px 10px 12px;

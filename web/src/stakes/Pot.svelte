@@ -1,4 +1,4 @@
-<!-- Both fees, lying in a corner of the felt. -->
+<!-- Both fees, lying in a corner of the felt, beneath any card that comes that way. -->
 <script lang="ts">
   import CoinStack from './CoinStack.svelte';
 
@@ -15,6 +15,7 @@
     position: absolute;
     top: 1%;
     right: 1.5%;
+    z-index: -1;
     width: clamp(44px, 10vmin, 88px);
     text-align: center;
   }

@@ -27,7 +27,7 @@
     // The purse's figure, which also follows a fee that is on its way back.
     const short = fee - (belongings()?.balance ?? lobby.balance);
     if (locked(lobby)) return 'Not open yet';
-    if (short > 0) return `You need ${short.toLocaleString('en-GB')} more coins`;
+    if (short > 0) return `${short.toLocaleString('en-GB')} coins short`;
     if (lobby.won_today + fee > lobby.most_per_day) return 'Over today’s limit';
   }
 </script>
@@ -42,7 +42,7 @@
         <BackToMatch match={live} />
       {:else}
         {#if locked(lobby)}
-          <Panel title="Play ranked to open the tables">
+          <Panel title="Play ranked to unlock">
             <Meter
               label="Matches played to the end"
               value={lobby.ranked_finished}

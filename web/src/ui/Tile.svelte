@@ -34,9 +34,9 @@
 {/snippet}
 
 {#if href && !disabled}
-  <a class={['tile', { primary, small }]} {href}>{@render content()}</a>
+  <a class={['tile slab', { primary, small }]} {href}>{@render content()}</a>
 {:else}
-  <button type="button" class={['tile', { primary, small }]} {disabled} {onclick}>
+  <button type="button" class={['tile slab', { primary, small }]} {disabled} {onclick}>
     {@render content()}
   </button>
 {/if}
@@ -49,15 +49,7 @@
     gap: 12px;
     width: 100%;
     padding: clamp(6px, 1.3vh, 12px) 14px;
-    border-radius: 18px;
-    background: var(--paper);
-    box-shadow:
-      0 4px 0 var(--line),
-      0 10px 18px rgb(0 0 0 / 0.35);
-    color: var(--ink);
     text-align: left;
-    text-decoration: none;
-    transition: translate 120ms;
   }
 
   .primary {
