@@ -29,7 +29,7 @@ _LISTED: Final = [
         Achievement(
             f"beat-{level.id}",
             f"Beat the {level.name}",
-            f"Beat the {level.id} bot, or a stronger one.",
+            f"Beat the {level.id} bot{', or a stronger one' if rung < len(LEVELS) else ''}.",
             level.face,
             100 * rung,
         )
