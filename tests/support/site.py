@@ -11,11 +11,11 @@ from websockets.asyncio.client import connect
 
 from examples.client import next_command
 from knockwood import Rules
-from knockwood.server.app import running
 from knockwood.server.coins.audit import audit_ledger
 from knockwood.server.listening import listen, web_server
 from knockwood.server.moments import now
 from knockwood.server.play.stored_matches import Entrant, StoredMatch, insert_match, new_setup
+from knockwood.server.running import running
 from knockwood.server.settings import Settings
 from knockwood.server.stakes.entry import RANKED_MATCHES_NEEDED
 from knockwood.server.store import tables

@@ -55,8 +55,8 @@ def serve(
 def _run(settings: "Settings", listener: socket.socket, lan: bool, open_browser: bool) -> None:
     from uvicorn.loops.auto import auto_loop_factory
 
-    from knockwood.server.app import running
     from knockwood.server.listening import web_server
+    from knockwood.server.running import running
 
     async def until_stopped() -> None:
         async with running(settings) as app:

@@ -1,8 +1,5 @@
-"""Puts the server together."""
+"""Puts the routes together."""
 
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
-from functools import partial
 from importlib.metadata import version
 
 from fastapi import APIRouter, FastAPI
@@ -12,25 +9,20 @@ from knockwood.server.accounts import account_routes, session_routes
 from knockwood.server.chat import routes as chat_routes
 from knockwood.server.coins import routes as coin_routes
 from knockwood.server.lobby import routes as lobby_routes
-from knockwood.server.lobby.matchmaker import ROUND_SECONDS, make_matches
 from knockwood.server.offline import routes as offline_routes
 from knockwood.server.play import routes as play_routes
 from knockwood.server.play import socket
-from knockwood.server.play.live_matches import LiveMatches
 from knockwood.server.profiles import routes as profile_routes
 from knockwood.server.ratings import leaderboard
+from knockwood.server.review import routes as review_routes
 from knockwood.server.rooms import routes as room_routes
 from knockwood.server.settings import Settings
 from knockwood.server.shop import routes as shop_routes
-from knockwood.server.site import Site
 from knockwood.server.stakes import routes as stake_routes
-from knockwood.server.store.database import open_database
-from knockwood.server.tasks import Tasks
 from knockwood.server.web.client_files import ClientFiles
 from knockwood.server.web.errors import Problem, answer_errors
 from knockwood.server.web.guards import BodyLimit, SameOrigin
 from knockwood.server.web.openapi import describe_socket
-from knockwood.server.web.rate_limits import RateLimits
 
 _FEATURES = (
     session_routes,
@@ -47,6 +39,7 @@ _FEATURES = (
     shop_routes,
     stake_routes,
     offline_routes,
+    review_routes,
 )
 
 
@@ -79,19 +72,3 @@ def create_app(settings: Settings) -> FastAPI:
     answer_errors(app)
     describe_socket(app)
     return app
-
-
-@asynccontextmanager
-async def running(settings: Settings) -> AsyncIterator[FastAPI]:
-    """The app, with its database open and its clocks and matchmaker going."""
-    async with open_database(settings.database_url, settings.data_dir) as database:
-        tasks = Tasks()
-        site = Site(settings, database, LiveMatches(database, tasks), RateLimits())
-        app = create_app(settings)
-        app.state.site = site
-        try:
-            await site.live.resume_clocks()
-            tasks.every(ROUND_SECONDS, partial(make_matches, site))
-            yield app
-        finally:
-            await tasks.stop()

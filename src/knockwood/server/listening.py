@@ -34,6 +34,9 @@ def web_server(app: FastAPI) -> uvicorn.Server:
         log_level="warning",
         access_log=False,
         server_header=False,
+        # The app sets up its own logs, and decides which proxies to believe.
+        log_config=None,
+        proxy_headers=False,
         ws_max_size=MOST_MESSAGE_BYTES,
         # Compression doubles what an idle socket costs in memory.
         ws_per_message_deflate=False,

@@ -19,6 +19,9 @@ class Settings(BaseSettings):
     public_url: str | None = None
     client_dir: Path = Path(__file__).parent.with_name("client")
 
+    most_matches: int = Field(2500, ge=1)
+    lease_seconds: float = Field(5, gt=0)
+
     bot_wait_seconds: float = Field(5, ge=0)
     stake_wait_seconds: float = Field(120, gt=0)
     turn_seconds: float = Field(30, gt=0)

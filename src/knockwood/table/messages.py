@@ -206,6 +206,8 @@ class Update:
     """Set from a knock until the next deal. A void hand has only its row on the sheet."""
     ready: tuple[bool, bool]
     """Who has sent `ready` since the hand ended."""
+    can_undo: bool
+    """In practice, whether `undo` would take back a move."""
     result: FinalResult | None
     clock: ClockReading | None
     shuffle: ShuffleProof

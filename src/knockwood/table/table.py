@@ -9,6 +9,7 @@ from knockwood.game.match import Match, match_from
 from knockwood.game.moves import Move
 from knockwood.game.rules import Rules
 from knockwood.game.shuffle import Shuffle, commitment
+from knockwood.table.aid import Aid
 from knockwood.table.clock import TIMEOUTS_TO_FORFEIT, Clock, TimeControl, move_on_timeout
 from knockwood.table.commands import Command, RefusedCommandError
 from knockwood.table.handshake import HANDSHAKE_MS, Handshake
@@ -32,6 +33,11 @@ class Setup:
     def commitment(self) -> str:
         return commitment(self.secret, self.id, self.rules, self.seat_ids)
 
+    @cached_property
+    def allows_aid(self) -> bool:
+        """Only practice has a bot and no clock."""
+        return any(self.bots) and self.time_control is None
+
 
 class Table(NamedTuple):
     setup: Setup
@@ -45,6 +51,7 @@ class Table(NamedTuple):
     match: Match | None = None
     ready: tuple[bool, bool] = (False, False)
     ending: Ending | None = None
+    aid: Aid = Aid()
     last: Command | None = None
     """The last command as it should be stored: a knock spells out its layout."""
 
@@ -127,10 +134,25 @@ class Table(NamedTuple):
             raise RefusedCommandError("table.stale", "The table has moved on since that move.")
         if word == "ready" and not argument:
             return self._ready(self.match, seat, command.at), word
+        if word in ("hint", "undo") and not argument:
+            return self._aided(seat, word), word
         table, text = self._play(seat, Move.parse(command.text), command.at)
+        if self.setup.allows_aid and table.match:
+            by_player = not self.setup.bots[seat]
+            table = table._replace(aid=self.aid.after_move(self.match, table.match, by_player))
         if table.clock and table.clock.timeouts[seat]:
             table = table._replace(clock=table.clock.after_own_move(seat))
         return table, text
+
+    def _aided(self, seat: int, word: str) -> "Table":
+        if not self.setup.allows_aid or self.setup.bots[seat]:
+            raise RefusedCommandError("aid.practice_only", "Hints and undo are for practice only.")
+        if word == "undo":
+            aid, match = self.aid.undone()
+            return self._replace(aid=aid, match=match)
+        if self.turn != seat:
+            raise RefusedCommandError("move.not_your_turn", "It is not your turn.")
+        return self._replace(aid=self.aid._replace(hints=self.aid.hints + 1))
 
     def _before_the_deal(self, seat: int, word: str, argument: str, at: int) -> "Table":
         if word in ("abort", "resign") and not argument:

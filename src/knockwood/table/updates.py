@@ -38,6 +38,7 @@ def update_for(table: Table, seat: int | None, now: int = 0, before: Table | Non
         own=own_cards(view) if view and seat is not None else None,
         showdown=showdown_report(match.hands[-1]) if match and hand_over else None,
         ready=table.ready,
+        can_undo=bool(table.aid.earlier) and not table.ending,
         result=table.ending and final_report(table.ending, match.result if match else None),
         clock=_clock_reading(table, now),
         shuffle=_shuffle_proof(table),

@@ -1803,6 +1803,8 @@ export interface components {
          * @description The receiver's whole view. The one sent on connecting has no events.
          */
         Update: {
+            /** Can Undo */
+            can_undo: boolean;
             clock: components["schemas"]["ClockReading"] | null;
             /** Cuts */
             cuts: [

@@ -24,6 +24,7 @@ class Journal:
         # Bounded by the number of live matches, since each waits for its command.
         self._waiting: list[tuple[_Row, asyncio.Future[bool]]] = []
         self._flushing = False
+        self.committed = 0
 
     async def append(
         self, match: StoredMatch, before: Table, after: Table, client_id: str | None
@@ -50,6 +51,7 @@ class Journal:
                     if not stored.done():
                         stored.set_exception(error)
             else:
+                self.committed += len(inserted)
                 for row, stored in batch:
                     if not stored.done():
                         stored.set_result(row["match_id"] in inserted)

@@ -4,7 +4,7 @@ import asyncio
 from collections import Counter
 from collections.abc import AsyncIterator, Coroutine
 from contextlib import asynccontextmanager, suppress
-from typing import Final
+from typing import Final, NamedTuple
 
 from sqlalchemy import select
 
@@ -22,6 +22,13 @@ from knockwood.table.table import Table
 _RETRY_SECONDS: Final = 1
 
 
+class Census(NamedTuple):
+    matches: int
+    sockets: int
+    commands: int
+    """Committed by this node since it started."""
+
+
 class LiveMatches:
     def __init__(self, database: Database, tasks: Tasks) -> None:
         self._database = database
@@ -31,6 +38,10 @@ class LiveMatches:
         self._holds: Counter[str] = Counter()
         self._timers: dict[str, asyncio.TimerHandle] = {}
         self._thinking: set[str] = set()
+        self.draining = False
+
+    def census(self) -> Census:
+        return Census(len(self._loaded), self._holds.total(), self._journal.committed)
 
     @asynccontextmanager
     async def hold(self, match_id: str) -> AsyncIterator[LiveMatch]:

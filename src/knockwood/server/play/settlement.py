@@ -51,6 +51,8 @@ async def _release_seat(connection: Connection, table: Table, seat: int, at: int
             hands=len(played),
             gins=won_by.count("gin") + won_by.count("big-gin"),
             undercuts=won_by.count("undercut"),
+            hints=0 if table.setup.bots[seat] else table.aid.hints,
+            undos=0 if table.setup.bots[seat] else table.aid.undos,
         )
         .returning(seats)
     )

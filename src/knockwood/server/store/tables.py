@@ -63,6 +63,7 @@ players = Table(
     Column("avatar", Text, nullable=False),
     Column("password_hash", Text),  # Null for a guest.
     Column("recovery_hash", Text),
+    _time("banned_at", nullable=True),
     _time("created_at"),
 )
 
@@ -111,12 +112,18 @@ seats = Table(
     _count("hands"),
     _count("gins"),
     _count("undercuts"),
+    _count("hints"),
+    _count("undos"),
+    Column("share_code", Text),  # Set while this seat's player shares the replay.
     Column("rating_before", Integer),
     _flag("provisional"),
     Column("rating_change", Integer),
     Column("rating_after", Integer),
     _count("coins"),  # Net, without achievements.
     Index(None, "player_id", "finished_at"),
+    Index(
+        "uq_seats_share_code", "share_code", unique=True, **_only_where("share_code IS NOT NULL")
+    ),
     Index("uq_seats_one_exclusive", "player_id", unique=True, **_only_where('"exclusive"')),
 )
 

@@ -40,6 +40,7 @@ def upgrade() -> None:
         sa.Column("avatar", sa.Text(), nullable=False),
         sa.Column("password_hash", sa.Text(), nullable=True),
         sa.Column("recovery_hash", sa.Text(), nullable=True),
+        sa.Column("banned_at", sa.BigInteger(), nullable=True),
         sa.Column("created_at", sa.BigInteger(), nullable=False),
         sa.PrimaryKeyConstraint("id", name=op.f("pk_players")),
         sa.UniqueConstraint("name_key", name=op.f("uq_players_name_key")),
@@ -217,6 +218,9 @@ def upgrade() -> None:
         sa.Column("hands", sa.Integer(), server_default="0", nullable=False),
         sa.Column("gins", sa.Integer(), server_default="0", nullable=False),
         sa.Column("undercuts", sa.Integer(), server_default="0", nullable=False),
+        sa.Column("hints", sa.Integer(), server_default="0", nullable=False),
+        sa.Column("undos", sa.Integer(), server_default="0", nullable=False),
+        sa.Column("share_code", sa.Text(), nullable=True),
         sa.Column("rating_before", sa.Integer(), nullable=True),
         sa.Column("provisional", sa.Boolean(), server_default=sa.false(), nullable=False),
         sa.Column("rating_change", sa.Integer(), nullable=True),
@@ -231,6 +235,14 @@ def upgrade() -> None:
     )
     op.create_index(
         op.f("ix_seats_player_id_finished_at"), "seats", ["player_id", "finished_at"], unique=False
+    )
+    op.create_index(
+        "uq_seats_share_code",
+        "seats",
+        ["share_code"],
+        unique=True,
+        sqlite_where=sa.text("share_code IS NOT NULL"),
+        postgresql_where=sa.text("share_code IS NOT NULL"),
     )
     op.create_index(
         "uq_seats_one_exclusive",

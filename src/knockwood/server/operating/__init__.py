@@ -1,0 +1,1 @@
+"""What a host needs: probes, metrics, logs, backups and upkeep."""

@@ -1,0 +1,5 @@
+"""Records, replays and the coach."""
+
+from fastapi import APIRouter
+
+router = APIRouter(tags=["review"])
