@@ -6,7 +6,7 @@ from typing import Annotated, Any, Final
 
 import typer
 
-from knockwood.game.rules import PRESETS, Rules
+from knockwood.game.rules import PRESETS, parse_rules
 
 _PLAYER_HELP: Final = "A level, simple, module:Class or exec:COMMAND."
 _RULES_HELP: Final = f"{', '.join(PRESETS)}; house rules may follow: quick,big_gin=true."
@@ -40,28 +40,12 @@ def arena(
     from knockwood.lab.arena import Contest, play_pairs
     from knockwood.lab.tally import Tally
 
-    pairs = play_pairs(Contest((a, b), _parse_rules(rules), seed, move_time), matches // 2, jobs)
+    pairs = play_pairs(Contest((a, b), parse_rules(rules), seed, move_time), matches // 2, jobs)
     console = Console(stderr=True)
     if console.is_terminal:
         pairs = iter(track(pairs, "Playing", matches // 2, console=console, transient=True))
     summary = Tally.of(pairs).summary((a, b))
     print(json.dumps(summary, indent=2) if as_json else _report(summary))
-
-
-def _parse_rules(text: str) -> Rules:
-    preset, *settings = text.split(",")
-    house_rules: dict[str, Any] = {}
-    for setting in settings:
-        name, equals, value = (part.strip() for part in setting.partition("="))
-        if not equals:
-            raise typer.BadParameter(
-                f"Write a house rule as name=value, not “{setting}”.", param_hint="--rules"
-            )
-        try:
-            house_rules[name] = json.loads(value.lower())
-        except ValueError:
-            house_rules[name] = value
-    return Rules.from_dict(Rules.preset(preset).to_dict() | house_rules)
 
 
 def _report(summary: dict[str, Any]) -> str:

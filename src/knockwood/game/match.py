@@ -1,6 +1,7 @@
 """A match: the cut, then hands until someone reaches the target."""
 
 import secrets
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from knockwood.game.cards import Card
@@ -138,6 +139,11 @@ def hand_in(match: Match) -> Hand:
     return match._hand
 
 
+def first_dealer(cuts: Sequence[tuple[Card, Card]]) -> int:
+    first, second = cuts[-1]
+    return 0 if first.rank < second.rank else 1
+
+
 def next_dealer(rules: Rules, result: HandResult) -> int:
     if result.winner is None:
         return result.dealer
@@ -148,8 +154,7 @@ def _first_deal(rules: Rules, decks: Decks) -> tuple[_Progress, Hand]:
     cuts = [decks.cut(1)]
     while cuts[-1][0].rank == cuts[-1][1].rank:
         cuts.append(decks.cut(len(cuts) + 1))
-    dealer = 0 if cuts[-1][0].rank < cuts[-1][1].rank else 1
-    return _Progress(decks, tuple(cuts)), Hand.deal(rules, dealer, decks.deal(1))
+    return _Progress(decks, tuple(cuts)), Hand.deal(rules, first_dealer(cuts), decks.deal(1))
 
 
 def _match(progress: _Progress, hand: Hand) -> Match:

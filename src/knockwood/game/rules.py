@@ -1,5 +1,6 @@
 """The numbers and options that a match is played under."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import asdict, dataclass, fields, replace
 from typing import Any, Final, Literal
@@ -17,6 +18,7 @@ RANGES: Final = {
     "box_bonus": (0, 200),
     "big_gin_bonus": (0, 200),
 }
+_SWITCHES: Final = {"true": True, "yes": True, "false": False, "no": False}
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -108,3 +110,27 @@ PRESETS: Final = {
     "oklahoma": Rules(target=150, oklahoma=True, ace_means_gin=True, spades_double=True),
     "straight": Rules(knock_limit=0),
 }
+
+
+def parse_rules(text: str) -> Rules:
+    """A preset, house rules, or both: `quick, big_gin=true`."""
+    settings = [part.strip() for part in text.lower().split(",") if part.strip()]
+    preset = settings.pop(0) if settings and "=" not in settings[0] else "standard"
+    values = Rules.preset(preset).to_dict()
+    for setting in settings:
+        name, equals, value = (part.strip() for part in setting.partition("="))
+        if not equals:
+            raise InvalidRulesError(
+                "rules.malformed", f"Write a house rule as name=value, not “{quoted(setting)}”."
+            )
+        number = int(value) if re.fullmatch("-?[0-9]{1,9}", value) else value
+        values[re.sub("[ -]", "_", name)] = _SWITCHES.get(value, number)
+    return Rules.from_dict(values)
+
+
+def rules_text(rules: Rules) -> str:
+    """The nearest preset, then what differs from it."""
+    values = rules.to_dict()
+    changes = {name: values.items() - preset.to_dict().items() for name, preset in PRESETS.items()}
+    preset = min(changes, key=lambda name: len(changes[name]))
+    return ", ".join([preset, *(f"{k}={str(v).lower()}" for k, v in sorted(changes[preset]))])

@@ -1,0 +1,80 @@
+"""A section's named lines, and the kinds of value that they hold."""
+
+import re
+from collections.abc import Collection, Iterable
+from datetime import date
+
+from knockwood.game.cards import Card
+from knockwood.game.spelling import parse_sequence, quoted
+from knockwood.record.lines import Line, plain
+from knockwood.record.record import SEATS
+
+SEAT_KEYS = tuple(seat.lower() for seat in SEATS)
+
+
+def for_each_seat(*keys: str) -> list[str]:
+    return [f"{seat} {key}" for key in keys for seat in SEAT_KEYS]
+
+
+class Fields(dict[str, Line]):
+    """Lines that may each appear once, under the line that opens their section."""
+
+    def __init__(self, title: Line, lines: Iterable[Line], known: Collection[str]) -> None:
+        self._title = title
+        for line in lines:
+            if not line.key:
+                raise line.fault(f"“{line.value}” needs a colon, as in “South: draw 7H”.")
+            if line.key not in known:
+                raise line.fault(f"“{quoted(line.key)}” is not a line that belongs here.")
+            if line.key in self:
+                first = self[line.key].number
+                raise line.fault(f"“{line.key.capitalize()}” was already given on line {first}.")
+            self[line.key] = line
+
+    def __missing__(self, key: str) -> Line:
+        raise self._title.fault(f"“{key.capitalize()}” is missing from what follows.")
+
+
+def seat_in(line: Line) -> int:
+    if plain(line.value) not in SEAT_KEYS:
+        raise line.fault(f"Expected South or North, not “{quoted(line.value)}”.")
+    return SEAT_KEYS.index(plain(line.value))
+
+
+def cards_in_line(line: Line, count: int | None = None) -> list[Card]:
+    with line.blamed():
+        cards = parse_sequence(line.value)
+    if count is not None and len(cards) != count:
+        expected = "one card" if count == 1 else f"{count} cards"
+        raise line.fault(f"Expected {expected}, but got {len(cards)}.")
+    return cards
+
+
+def count_in(line: Line) -> int:
+    if not re.fullmatch("[0-9]{1,9}", plain(line.value)):
+        raise line.fault(f"Expected a whole number, not “{quoted(line.value)}”.")
+    return int(plain(line.value))
+
+
+def date_in(line: Line) -> date:
+    try:
+        year, month, day = re.findall(r"^(\d{4})\D(\d\d?)\D(\d\d?)(?!\d)", plain(line.value))[0]
+        return date(int(year), int(month), int(day))
+    except (IndexError, ValueError):
+        raise line.fault(f"Write the date as 2026-12-31, not “{quoted(line.value)}”.") from None
+
+
+def hexadecimal_in(line: Line) -> str:
+    if not re.fullmatch("[0-9a-f]{64}", plain(line.value)):
+        raise line.fault("Expected 64 hexadecimal digits.")
+    return plain(line.value)
+
+
+def check_says(line: Line | None, truth: str) -> None:
+    """A line that the moves already decide may be left out, but may not be wrong."""
+    if line and _words(line.value) != _words(truth):
+        raise line.fault(f"By the moves, this should read “{line.key.capitalize()}: {truth}”.")
+
+
+def _words(text: str) -> list[str]:
+    return re.findall("[a-z]+|[0-9]+", plain(text))
