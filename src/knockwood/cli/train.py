@@ -6,7 +6,7 @@ from typing import Annotated, Final, Literal
 
 import typer
 
-_SHIPPED_BATCHES: Final = 5600
+_SHIPPED_BATCHES: Final = 4000
 _BATCHES_PER_CHECKPOINT: Final = 50
 _EXPLOIT_MATCHES: Final = 10_000
 
