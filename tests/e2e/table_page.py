@@ -60,10 +60,14 @@ class TablePage:
     def wait_to_be_asked(self):
         return self.page.wait_for_function(_ASKED).json_value()
 
-    def best_discard(self):
+    def discards(self):
+        """The deadwood that each legal discard leaves, and its card."""
         labels = self.hand.evaluate_all("cards => cards.map((c) => [c.dataset.card, c.ariaLabel])")
         left = {card: re.search(r"leaves (\d+)", label) for card, label in labels}
-        return min((int(found[1]), card) for card, found in left.items() if found)[1]
+        return [(int(found[1]), card) for card, found in left.items() if found]
+
+    def best_discard(self):
+        return min(self.discards())[1]
 
     def discard(self, card):
         self.card(card).click()

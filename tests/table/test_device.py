@@ -40,3 +40,17 @@ def test_a_move_from_a_tab_that_is_behind_is_refused():
     document = saved(played_until(lambda table: table.turn == 0))
     answer = ask(Device(), "command", saved=document, command="pass", seq=0)
     assert answer["refusal"]["code"] == "table.stale"
+
+
+def test_the_device_gives_a_hint_and_counts_it():
+    practice = played_until(lambda table: table.turn == 0)
+    answer = ask(Device(), "command", saved=saved(practice), command="hint", seq=practice.table.seq)
+    assert answer["hint"]["move"] in answer["update"]["own"]["actions"]
+    assert restored(answer["saved"]).table.aid.hints == 1
+
+
+def test_the_device_records_and_reviews_its_own_match():
+    outline = ask(Device(), "outline", saved=saved_in_format_1(), name="Ada")
+    assert outline["proof"] is None
+    assert ask(Device(), "outline", file=list(outline["record"].encode("utf-16"))) == outline
+    assert ask(Device(), "review", record=outline["record"])["decisions"]

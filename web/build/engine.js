@@ -54,7 +54,7 @@ async function archives() {
 }
 
 function ourFiles() {
-  const patterns = ['knockwood/__init__.py', 'knockwood/{game,bots,table}/**/*.*'];
+  const patterns = ['knockwood/__init__.py', 'knockwood/{game,bots,record,coach,table}/**/*.*'];
   return globSync(patterns, { cwd: SOURCE })
     .filter((path) => !path.includes('__pycache__'))
     .sort()

@@ -29,3 +29,12 @@ export function findRoute(routes: Routes, path: string) {
   }
   return null;
 }
+
+/** Changes the address and not the screen, so that a reload or the Back button returns here. */
+export function rewrite(link: string) {
+  try {
+    history.replaceState(null, '', link);
+  } catch {
+    // Safari allows only so many in a short time.
+  }
+}

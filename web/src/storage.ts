@@ -15,3 +15,11 @@ export function remember(key: string, value: unknown) {
     // Play goes on without it.
   }
 }
+
+export function forget(key: string) {
+  try {
+    localStorage.removeItem(`knockwood.${key}`);
+  } catch {
+    // Nothing was kept.
+  }
+}

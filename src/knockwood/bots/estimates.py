@@ -23,21 +23,26 @@ def estimate_moves(view: View) -> dict[Move, Estimate]:
         return {}
     position = position_of(view)
     appraisal = appraise(position, every_move=True)
-    unit = typical_points(position.terms) * view.multiplier
     judged = zip(
         appraisal.outputs("policy"), appraisal.outputs("judge"), appraisal.candidates, strict=True
     )
     estimates = {}
     # A take has a candidate for each discard that could follow, and the policy's choice comes last.
-    for _, (points, edge), candidate in sorted(judged, key=lambda entry: entry[0]):
+    for _, outputs, candidate in sorted(judged, key=lambda entry: entry[0]):
         if view.phase != "fiftieth-card" or candidate.action == KNOCK:
             move = first_move(position, candidate.action, candidate.card)
-            estimates[move] = Estimate(points * unit, logistic(lead(position) + edge))
+            estimates[move] = estimate_from(position, outputs)
     if view.phase == "fiftieth-card":
         estimates[PASS] = Estimate(0.0, logistic(lead(position)))
     if BIG_GIN in view.legal:
         estimates[BIG_GIN] = _big_gin(view, position, max(estimates.values()))
     return {move: estimates[move] for move in view.legal}
+
+
+def estimate_from(position: Position, judges_outputs: list[float]) -> Estimate:
+    points, edge = judges_outputs
+    unit = typical_points(position.terms) * position.terms.multiplier
+    return Estimate(points * unit, logistic(lead(position) + edge))
 
 
 def _big_gin(view: View, position: Position, gin: Estimate) -> Estimate:

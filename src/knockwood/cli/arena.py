@@ -2,6 +2,7 @@
 
 import json
 import os
+from pathlib import Path
 from typing import Annotated, Any, Final
 
 import typer
@@ -25,6 +26,9 @@ def arena(
     jobs: Annotated[
         int | None, typer.Option(min=1, help="Processes to play in.", show_default="all cores")
     ] = None,
+    record: Annotated[
+        Path | None, typer.Option(metavar="DIR", help="Write each match there, as a .gin record.")
+    ] = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print the report as JSON.")] = False,
 ) -> None:
     """Measure bot A against bot B, in seat-swapped pairs of matches on the same deals."""
@@ -37,10 +41,14 @@ def arena(
     from rich.console import Console
     from rich.progress import track
 
+    from knockwood.lab.archive import saved_in
     from knockwood.lab.arena import Contest, play_pairs
     from knockwood.lab.tally import Tally
 
-    pairs = play_pairs(Contest((a, b), parse_rules(rules), seed, move_time), matches // 2, jobs)
+    contest = Contest((a, b), parse_rules(rules), seed, move_time, recorded=record is not None)
+    pairs = play_pairs(contest, matches // 2, jobs)
+    if record:
+        pairs = saved_in(record, pairs)
     console = Console(stderr=True)
     if console.is_terminal:
         pairs = iter(track(pairs, "Playing", matches // 2, console=console, transient=True))

@@ -24,6 +24,7 @@ class Contest:
     rules: Rules = STANDARD
     seed: int = 0
     move_seconds: float = 10.0
+    recorded: bool = False
 
 
 def play_pairs(contest: Contest, pairs: int, jobs: int | None = None) -> Iterator[Pair]:
@@ -51,7 +52,8 @@ def _play_pair(contest: Contest, players: list[Player], number: int) -> Pair:
     for seated in players, players[::-1]:
         # Dice go with the seat, like the cards, so that a bot ties with itself exactly.
         first, second = (player.strategy(2 * number + seat) for seat, player in enumerate(seated))
-        played = play_match(deal, (first, second))
+        names = seated[0].name, seated[1].name
+        played = play_match(deal, (first, second), names if contest.recorded else None)
         if played.forfeit and played.winner is not None:
             seated[1 - played.winner].stop()
         results.append(played)

@@ -32,14 +32,14 @@ class Player:
     """One side of an arena run."""
 
     def __init__(self, name: str, move_seconds: float) -> None:
-        self._name = name
+        self.name = name
         # Even a Python strategy gets a process of its own, where it cannot peek, hang or crash us.
         ours = name in BUILT_IN or name in _COMPILED
         self._program = None if ours else Program(_command_for(name), move_seconds)
 
     def strategy(self, seed: int) -> Strategy:
         """The strategy for one match."""
-        return self._program or load_strategy(self._name, seed)
+        return self._program or load_strategy(self.name, seed)
 
     def stop(self) -> None:
         if self._program:

@@ -4,12 +4,14 @@ import time
 from dataclasses import dataclass
 from typing import Final
 
+from knockwood.bots.levels import LEVELS
 from knockwood.bots.strategy import Strategy
 from knockwood.game.errors import KnockwoodError
 from knockwood.game.hand import HandResult
 from knockwood.game.match import Match
 from knockwood.game.moves import Move
 from knockwood.lab.program import ForfeitError
+from knockwood.record.record import LONGEST_NAME, Concession, Participant, Record, recorded_hands
 
 _MOST_VOID_HANDS_IN_A_ROW: Final = 50
 
@@ -25,11 +27,17 @@ class Played:
     seconds: tuple[float, float]
     forfeit: str | None
     """Why the loser forfeited, if it did."""
+    record: Record | None = None
 
 
-def play_match(match: Match, seats: tuple[Strategy, Strategy]) -> Played:
+def play_match(
+    match: Match, seats: tuple[Strategy, Strategy], recorded_as: tuple[str, str] | None = None
+) -> Played:
+    """Give the players' names in `recorded_as` to have the match recorded."""
     decisions, seconds, forfeit = [0, 0], [0.0, 0.0], None
+    states = []
     while not match.is_over and not (match.turn is None and _is_stuck(match)):
+        states.append(match)
         seat = match.turn
         if seat is None:
             match = match.next_hand()
@@ -48,7 +56,19 @@ def play_match(match: Match, seats: tuple[Strategy, Strategy]) -> Played:
             match, forfeit = match.resign(seat), str(error)
     winner = match.result.winner if match.result else None
     spent = (decisions[0], decisions[1]), (seconds[0], seconds[1])
-    return Played(winner, match.hands, *spent, forfeit)
+    record = recorded_as and _record([*states, match], recorded_as)
+    return Played(winner, match.hands, *spent, forfeit, record)
+
+
+def _record(states: list[Match], names: tuple[str, str]) -> Record:
+    last = states[-1]
+    south, north = (
+        Participant(name[:LONGEST_NAME], name if name in LEVELS else None) for name in names
+    )
+    conceded = None
+    if last.result and last.result.resigned:
+        conceded = Concession(1 - last.result.winner, "forfeit")
+    return Record((south, north), last.rules, recorded_hands(states), last.cuts, conceded)
 
 
 def _checked_play(match: Match, move: Move) -> Match:

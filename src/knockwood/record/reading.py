@@ -17,10 +17,9 @@ from knockwood.record.fields import (
 )
 from knockwood.record.hand_reading import WrittenHand
 from knockwood.record.lines import Line, RecordError, lines_in, plain
-from knockwood.record.record import FORMAT, SEATS, Deal, Participant, Proof, Record
+from knockwood.record.record import FORMAT, LONGEST_NAME, SEATS, Deal, Participant, Proof, Record
 from knockwood.record.replay import RecordedDecks
 
-_LONGEST_NAME: Final = 100
 _PROOF_KEYS: Final = (
     *("match id", "commitment", "secret"),
     *for_each_seat("id", "pledge", "contribution"),
@@ -131,8 +130,8 @@ def _participant(fields: Fields, seat: int) -> Participant:
 
 
 def _label(line: Line) -> str:
-    if len(line.value) > _LONGEST_NAME:
-        raise line.fault(f"A name may have {_LONGEST_NAME} characters at most.")
+    if len(line.value) > LONGEST_NAME:
+        raise line.fault(f"A name may have {LONGEST_NAME} characters at most.")
     # Control characters would act on a terminal. The joiners belong to some scripts.
     return "".join(c if c.isprintable() or c in "\u200c\u200d" else "?" for c in line.value)
 

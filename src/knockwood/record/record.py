@@ -15,6 +15,7 @@ from knockwood.game.shuffle import Shuffle
 
 FORMAT: Final = 1
 SEATS: Final = "South", "North"
+LONGEST_NAME: Final = 100
 
 
 @dataclass(frozen=True, slots=True)

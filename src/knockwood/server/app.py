@@ -14,6 +14,7 @@ from knockwood.server.play import routes as play_routes
 from knockwood.server.play import socket
 from knockwood.server.profiles import routes as profile_routes
 from knockwood.server.ratings import leaderboard
+from knockwood.server.review import coach_routes
 from knockwood.server.review import routes as review_routes
 from knockwood.server.rooms import routes as room_routes
 from knockwood.server.settings import Settings
@@ -40,6 +41,7 @@ _FEATURES = (
     stake_routes,
     offline_routes,
     review_routes,
+    coach_routes,
 )
 
 

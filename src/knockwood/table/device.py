@@ -1,7 +1,7 @@
 """What the browser's worker calls, with JSON in and JSON out. See web/src/offline/engine.
 
-The device's storage is the truth, so each request brings the saved match and each answer returns
-it, with the messages that the server's socket would have sent.
+The device's storage is the truth, so each request brings the saved match or the record that it is
+about. Each answer is what the server would have sent, with the match to save.
 """
 
 import json
@@ -9,11 +9,17 @@ from dataclasses import fields
 from typing import Any
 
 from knockwood.bots.levels import LEVELS, Level
+from knockwood.coach.hints import hint_for
+from knockwood.coach.review import review_of
 from knockwood.game.errors import KnockwoodError
 from knockwood.game.rules import Rules
+from knockwood.record.reading import read_record
 from knockwood.table.commands import Command
 from knockwood.table.messages import Seated, Seating
+from knockwood.table.outline import Outline, outline_of
 from knockwood.table.practice import PLAYER, Practice
+from knockwood.table.recording import record_of
+from knockwood.table.replays import frames_of, retry
 from knockwood.table.saved_match import restored, saved
 from knockwood.table.updates import update_for
 
@@ -30,8 +36,23 @@ class Device:
             answer = {"refusal": {"code": error.code, "message": error.message}}
         return json.dumps(answer, default=_as_object)
 
-    def _answer(self, request: dict[str, Any]) -> dict[str, Any]:
+    def _answer(self, request: dict[str, Any]) -> object:
+        match request:
+            case {"type": "outline", "file": file}:
+                return outline_of(read_record(bytes(file)))
+            case {"type": "outline", "saved": document, "name": name}:
+                return _outline(self._restored(document), name)
+            case {"type": "review", "record": record}:
+                return review_of(read_record(record))
+            case {"type": "replay", "record": record, "hand": hand, "seat": seat}:
+                return frames_of(read_record(record), hand, seat)
+            case {"type": "retry", "record": record, "hand": hand, "step": step, "moves": moves}:
+                return retry(read_record(record), hand, step, moves)
+        return self._play(request)
+
+    def _play(self, request: dict[str, Any]) -> dict[str, Any]:
         at: int = request["at"]
+        hint = None
         if request["type"] == "start":
             before = after = Practice.start(request["bot"], Rules.from_dict(request["rules"]), at)
         else:
@@ -40,6 +61,8 @@ class Device:
             after = before.apply(Command(PLAYER, request["command"], at, request["seq"]))
         elif request["type"] == "bot-move":
             after = before.after_bot_move(at)
+        if after.table.match and after.table.aid.hints > before.table.aid.hints:
+            hint = hint_for(after.table.match.view(PLAYER))
         self._latest = saved(after), after
         update = update_for(after.table, PLAYER, at, None if after is before else before.table)
         return {
@@ -47,12 +70,19 @@ class Device:
             "seating": _seating(LEVELS[after.level]),
             "update": update,
             "botToMove": after.bot_to_move,
+            "hint": hint,
         }
 
     def _restored(self, document: object) -> Practice:
         if self._latest and self._latest[0] == document:
             return self._latest[1]
         return restored(document)
+
+
+def _outline(practice: Practice, name: str) -> Outline:
+    # The device chose the secret itself, so its shuffle would prove nothing.
+    names = name, LEVELS[practice.level].name
+    return outline_of(record_of(practice.table.setup, practice.commands, names, with_proof=False))
 
 
 def _seating(level: Level) -> Seating:

@@ -138,6 +138,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/coach": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Coach Available
+         * @description Refuses while the coach is withheld. The app asks before it uses the device's own coach.
+         */
+        get: operations["coach_available"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/leaderboard": {
         parameters: {
             query?: never;
@@ -173,6 +193,67 @@ export interface paths {
         put?: never;
         post?: never;
         delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/matches/{match_id}/hint": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Take Hint
+         * @description In practice only, on your turn. The match's history counts it.
+         */
+        post: operations["take_hint"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/matches/{match_id}/record": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Match Record
+         * @description A finished match of yours. `outline.record` is the .gin file.
+         */
+        get: operations["match_record"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/matches/{match_id}/share": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Share Match
+         * @description Let anyone who has the code see a finished match of yours, with both hands.
+         */
+        put: operations["share_match"];
+        post?: never;
+        /** Stop Sharing */
+        delete: operations["stop_sharing"];
         options?: never;
         head?: never;
         patch?: never;
@@ -455,6 +536,100 @@ export interface paths {
          * @description An unrated match against a bot, with no clock. You have seat 0.
          */
         post: operations["start_practice"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/records/outline": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Outline File
+         * @description Read a .gin file, however it was saved. Nothing is stored.
+         */
+        post: operations["outline_file"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/records/replay": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Replay Hand
+         * @description One hand from one seat: as it was dealt, and after each move.
+         */
+        post: operations["replay_hand"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/records/retry": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Retry Hand
+         * @description Play a hand on from any point, against `master`. Nothing is stored.
+         */
+        post: operations["retry_hand"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/records/review": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Review Record */
+        post: operations["review_record"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/replays/{code}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Shared Record */
+        get: operations["shared_record"];
+        put?: never;
+        post?: never;
         delete?: never;
         options?: never;
         head?: never;
@@ -867,6 +1042,33 @@ export interface components {
             /** Password */
             password: string;
         };
+        /**
+         * Decision
+         * @description A move where there was a choice. `step` moves of the hand came before it.
+         */
+        Decision: {
+            /** Best */
+            best: string;
+            /** Cost */
+            cost: number;
+            /**
+             * Grade
+             * @enum {string}
+             */
+            grade: "best" | "close" | "mistake" | "blunder";
+            /** Hand */
+            hand: number;
+            /** Played */
+            played: string;
+            /** Reason */
+            reason: string | null;
+            /** Seat */
+            seat: number;
+            /** Step */
+            step: number;
+            /** Win Chance */
+            win_chance: number;
+        };
         /** Deletion */
         Deletion: {
             /**
@@ -915,26 +1117,17 @@ export interface components {
          *     A `timeout` comes just before the moves that were made for that seat.
          */
         Event: {
-            /**
-             * Action
-             * @default null
-             */
-            action: ("pass" | "draw" | "take" | "discard" | "knock" | "big-gin") | null;
-            /**
-             * Card
-             * @default null
-             */
-            card: string | null;
+            /** Action */
+            action?: ("pass" | "draw" | "take" | "discard" | "knock" | "big-gin") | null;
+            /** Card */
+            card?: string | null;
             /**
              * Kind
              * @enum {string}
              */
             kind: "cut" | "deal" | "move" | "timeout" | "hand-over" | "match-over";
-            /**
-             * Seat
-             * @default null
-             */
-            seat: number | null;
+            /** Seat */
+            seat?: number | null;
         };
         /**
          * FinalResult
@@ -968,6 +1161,43 @@ export interface components {
             shutout_bonus: number;
             /** Total */
             total: number;
+        };
+        /**
+         * Frame
+         * @description What one seat saw, and the `other` seat's cards.
+         */
+        Frame: {
+            other: components["schemas"]["Arrangement"];
+            update: components["schemas"]["Update"];
+        };
+        /**
+         * HandOutline
+         * @description `stock` is top first, and in a typed record may hold only the cards that were drawn.
+         */
+        HandOutline: {
+            /** Dealer */
+            dealer: number;
+            /** Held */
+            held: [
+                string[],
+                string[]
+            ];
+            /** Moves */
+            moves: number;
+            /** Stock */
+            stock: string[];
+            /** Upcard */
+            upcard: string;
+        };
+        /**
+         * Hint
+         * @description `move` is a command as it stands. In `reason`, a card is written in braces: `{7H}`.
+         */
+        Hint: {
+            /** Move */
+            move: string;
+            /** Reason */
+            reason: string;
         };
         /**
          * Item
@@ -1032,6 +1262,17 @@ export interface components {
             rating: number;
         };
         /**
+         * MatchRecord
+         * @description `seat` is yours, or that of the player who shared the match.
+         */
+        MatchRecord: {
+            outline: components["schemas"]["Outline"];
+            /** Seat */
+            seat: number;
+            /** Share Code */
+            share_code: string | null;
+        };
+        /**
          * MoveMade
          * @description `card` is null on a pass, and wherever the receiver did not see it.
          */
@@ -1072,6 +1313,40 @@ export interface components {
             /** Felt */
             felt: string;
         };
+        /** Outline */
+        Outline: {
+            /** Cuts */
+            cuts: [
+                string,
+                string
+            ][];
+            /** Hands */
+            hands: components["schemas"]["HandOutline"][];
+            /** Hints */
+            hints: [
+                number,
+                number
+            ];
+            /** Played On */
+            played_on: string | null;
+            /** Players */
+            players: [
+                components["schemas"]["Seated"],
+                components["schemas"]["Seated"]
+            ];
+            proof: components["schemas"]["Proof"] | null;
+            /** Record */
+            record: string;
+            result: components["schemas"]["FinalResult"] | null;
+            rules: components["schemas"]["Rules"];
+            /** Sheet */
+            sheet: components["schemas"]["SheetRow"][];
+            /** Undos */
+            undos: [
+                number,
+                number
+            ];
+        };
         /**
          * OwnCards
          * @description The receiving seat's cards, arranged for the least deadwood, and what it may do.
@@ -1106,6 +1381,8 @@ export interface components {
             ending: "target" | "resigned" | "forfeit" | "aborted";
             /** Finished At */
             finished_at: number;
+            /** Hints */
+            hints: number;
             /** Id */
             id: string;
             /**
@@ -1125,8 +1402,24 @@ export interface components {
             ];
             /** Target */
             target: number;
+            /** Undos */
+            undos: number;
             /** Won */
             won: boolean;
+        };
+        /**
+         * Performance
+         * @description `skill` and `luck` are in points, and add up to this seat's lead in hand points.
+         */
+        Performance: {
+            /** Accuracy */
+            accuracy: number | null;
+            /** Luck */
+            luck: number;
+            /** Skill */
+            skill: number;
+            /** Worst */
+            worst: components["schemas"]["Decision"][];
         };
         /** Ping */
         Ping: {
@@ -1221,6 +1514,33 @@ export interface components {
             ratings: components["schemas"]["PoolRating"][];
         };
         /**
+         * Proof
+         * @description The verifiable shuffle's values, in hexadecimal. Pairs are indexed by seat.
+         */
+        Proof: {
+            /** Commitment */
+            commitment: string;
+            /** Contributions */
+            contributions: [
+                string | null,
+                string | null
+            ];
+            /** Match Id */
+            match_id: string;
+            /** Pledges */
+            pledges: [
+                string | null,
+                string | null
+            ];
+            /** Seat Ids */
+            seat_ids: [
+                string,
+                string
+            ];
+            /** Secret */
+            secret: string;
+        };
+        /**
          * PublicHand
          * @description What anyone at the table can see of the hand.
          */
@@ -1290,6 +1610,18 @@ export interface components {
              */
             type: "refused";
         };
+        /** ReplayedHand */
+        ReplayedHand: {
+            /** Hand */
+            hand: number;
+            /**
+             * Record
+             * @description The text of a .gin record.
+             */
+            record: string;
+            /** Seat */
+            seat: number;
+        };
         /** Report */
         Report: {
             /**
@@ -1306,6 +1638,46 @@ export interface components {
              * @enum {string}
              */
             reason: "abuse" | "cheating" | "stalling" | "name" | "other";
+        };
+        /** RetriedHand */
+        RetriedHand: {
+            /** Hand */
+            hand: number;
+            /**
+             * Moves
+             * @description The last answer's, then your new one.
+             */
+            moves: string[];
+            /**
+             * Record
+             * @description The text of a .gin record.
+             */
+            record: string;
+            /**
+             * Step
+             * @description How many of the hand's moves to keep.
+             */
+            step: number;
+        };
+        /**
+         * Retry
+         * @description `moves` now includes the bot's answers. There is an update for each move that is new.
+         */
+        Retry: {
+            /** Moves */
+            moves: string[];
+            /** Updates */
+            updates: components["schemas"]["Update"][];
+        };
+        /** Review */
+        Review: {
+            /** Decisions */
+            decisions: components["schemas"]["Decision"][];
+            /** Seats */
+            seats: [
+                components["schemas"]["Performance"],
+                components["schemas"]["Performance"]
+            ];
         };
         /**
          * Room
@@ -1607,6 +1979,11 @@ export interface components {
             type: "command";
         };
         ServerMessage: components["schemas"]["Update"] | components["schemas"]["Seating"] | components["schemas"]["Accepted"] | components["schemas"]["Refused"] | components["schemas"]["Chat"] | components["schemas"]["Pong"];
+        /** Share */
+        Share: {
+            /** Code */
+            code: string;
+        };
         /**
          * SheetRow
          * @description A finished hand, and the running scores after it.
@@ -1896,6 +2273,14 @@ export interface components {
              * @enum {string}
              */
             reason: "welcome" | "daily" | "ranked" | "achievement" | "purchase" | "fee" | "refund" | "prize" | "closed";
+        };
+        /** WithRecord */
+        WithRecord: {
+            /**
+             * Record
+             * @description The text of a .gin record.
+             */
+            record: string;
         };
     };
     responses: never;
@@ -2190,6 +2575,42 @@ export interface operations {
             };
         };
     };
+    coach_available: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Refused, with the cause. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused, with the cause. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     leaderboard: {
         parameters: {
             query?: {
@@ -2251,6 +2672,164 @@ export interface operations {
                 content: {
                     "application/json": components["schemas"]["Chat"][];
                 };
+            };
+            /** @description Refused, with the cause. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused, with the cause. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    take_hint: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                match_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Hint"];
+                };
+            };
+            /** @description Refused, with the cause. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused, with the cause. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    match_record: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                match_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["MatchRecord"];
+                };
+            };
+            /** @description Refused, with the cause. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused, with the cause. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    share_match: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                match_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Share"];
+                };
+            };
+            /** @description Refused, with the cause. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused, with the cause. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    stop_sharing: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                match_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
             };
             /** @description Refused, with the cause. */
             503: {
@@ -2892,6 +3471,214 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["NewMatch"];
+                };
+            };
+            /** @description Refused, with the cause. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused, with the cause. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    outline_file: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/octet-stream": string;
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Outline"];
+                };
+            };
+            /** @description Refused, with the cause. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused, with the cause. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    replay_hand: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ReplayedHand"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Frame"][];
+                };
+            };
+            /** @description Refused, with the cause. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused, with the cause. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    retry_hand: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["RetriedHand"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Retry"];
+                };
+            };
+            /** @description Refused, with the cause. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused, with the cause. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    review_record: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["WithRecord"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Review"];
+                };
+            };
+            /** @description Refused, with the cause. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused, with the cause. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    shared_record: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                code: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["MatchRecord"];
                 };
             };
             /** @description Refused, with the cause. */

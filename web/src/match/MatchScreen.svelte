@@ -1,8 +1,12 @@
 <!-- A match that the server holds. -->
 <script lang="ts">
   import { onDestroy, untrack } from 'svelte';
+  import { answer, api } from '../api/client';
+  import Aid from '../coach/Aid.svelte';
   import Winnings from '../coins/Winnings.svelte';
   import { SocketConnection } from '../connection/socket';
+  import MatchDeals from '../fairness/MatchDeals.svelte';
+  import { keepCardsSeen } from '../fairness/witness';
   import Bubble from '../online/chat/Bubble.svelte';
   import ChatButton from '../online/chat/ChatButton.svelte';
   import { Conversation } from '../online/chat/conversation.svelte';
@@ -23,7 +27,11 @@
   const connection = new SocketConnection(match);
   const conversation = new Conversation(connection, match);
   const next = new NextMatch(connection, match);
+  connection.listen({ message: (message) => message.type === 'update' && keepCardsSeen(message) });
   onDestroy(() => connection.close());
+
+  const askHint = () =>
+    answer(api.POST('/api/v1/matches/{match_id}/hint', { params: { path: { match_id: match } } }));
 
   const { kind, room, spectators = 0, stake = 0 } = $derived({ ...conversation.seating });
   let inviting = $state(false);
@@ -38,7 +46,10 @@
   {#snippet bubble(seat)}
     <Bubble {conversation} {seat} />
   {/snippet}
-  {#snippet overlay(update)}
+  {#snippet overlay(update, sitting)}
+    {#if kind === 'practice'}
+      <Aid {sitting} {update} ask={askHint} />
+    {/if}
     {#if stake && update.stage === 'playing'}
       <Pot {stake} />
     {/if}
@@ -60,6 +71,10 @@
     {/if}
   {/snippet}
   {#snippet finalActions(update, seating)}
+    {#if update.seat !== null && update.hand}
+      <MatchDeals {update} players={seating.players} />
+      <Button href="#/review/match/{match}">Review</Button>
+    {/if}
     {#if update.seat !== null && (kind === 'ranked' || stake)}
       <Winnings {match} {stake} />
     {/if}

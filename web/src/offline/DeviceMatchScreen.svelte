@@ -1,7 +1,9 @@
 <!-- A match that the device holds. -->
 <script lang="ts">
   import { onDestroy, untrack } from 'svelte';
+  import { ApiError, api } from '../api/client';
   import type { Refused } from '../api/types';
+  import Aid from '../coach/Aid.svelte';
   import Rematch from '../practice/Rematch.svelte';
   import { go } from '../router.svelte';
   import Table from '../table/Table.svelte';
@@ -10,6 +12,7 @@
   import { DeviceConnection, isFatal } from './device-connection';
   import EngineProgress from './EngineProgress.svelte';
   import { engine } from './engine/engine.svelte';
+  import { reach } from './reach.svelte';
   import { discard } from './saves/store';
 
   const { id }: { id: string } = $props();
@@ -23,6 +26,15 @@
     },
   });
   onDestroy(() => connection.close());
+
+  async function askHint(seq: number) {
+    // Only the server knows whether this player has a clock running somewhere.
+    const { error } = reach.server
+      ? await api.GET('/api/v1/coach').catch(() => ({ error: null }))
+      : {};
+    if (error?.code === 'coach.withheld') throw new ApiError(error);
+    return connection.hint(seq);
+  }
 
   async function discardMatch() {
     await discard(id);
@@ -45,7 +57,11 @@
   </Notice>
 {:else if engine.stage === 'started'}
   <Table {connection}>
+    {#snippet overlay(update, sitting)}
+      <Aid {sitting} {update} ask={askHint} />
+    {/snippet}
     {#snippet finalActions(update, seating)}
+      <Button href="#/review/practice/{id}">Review</Button>
       <Rematch {update} {seating} />
     {/snippet}
   </Table>

@@ -1,5 +1,6 @@
 <!-- The practice record as this device knows it. -->
 <script lang="ts">
+  import OpenRecord from '../review/OpenRecord.svelte';
   import MatchHistory from '../stats/MatchHistory.svelte';
   import StatisticTiles from '../stats/StatisticTiles.svelte';
   import Empty from '../ui/Empty.svelte';
@@ -14,7 +15,7 @@
 <Page title="Practice record">
   <Panel>
     <Loaded load={practiceRecord}>
-      {#snippet children({ statistics, history, waiting })}
+      {#snippet children({ statistics, history, waiting, onDevice })}
         {#if statistics.matches}
           <StatisticTiles {statistics} />
           {#if standalone}
@@ -25,11 +26,17 @@
               will join your history when you are back online.
             </Hint>
           {/if}
-          <MatchHistory first={history} total={history.length} pageBefore={async () => []} />
+          <MatchHistory
+            first={history}
+            total={history.length}
+            pageBefore={async () => []}
+            reviewOf={(id) => `#/review/${onDevice.includes(id) ? 'practice' : 'match'}/${id}`}
+          />
         {:else}
           <Empty face="hot-beverage" title="No matches yet" message="Finish one against a bot." />
         {/if}
       {/snippet}
     </Loaded>
+    <OpenRecord />
   </Panel>
 </Page>

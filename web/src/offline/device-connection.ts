@@ -1,6 +1,6 @@
 import { ApiError, messageOf } from '../api/client';
 import { session } from '../api/session.svelte';
-import type { ClientMessage, Rules, Seating, SendCommand } from '../api/types';
+import type { ClientMessage, Hint, Rules, Seating, SendCommand } from '../api/types';
 import type { Connection, Listener } from '../connection/connection';
 import { Listeners } from '../connection/listeners';
 import { ask } from './engine/engine.svelte';
@@ -23,7 +23,7 @@ export class DeviceConnection implements Connection {
   readonly #id: string;
   readonly #listeners = new Listeners();
   readonly #stopWatching: () => void;
-  #queue = Promise.resolve();
+  #queue: Promise<unknown> = Promise.resolve();
   #shownSeq = -1;
   #closed = false;
 
@@ -41,6 +41,17 @@ export class DeviceConnection implements Connection {
 
   send(message: ClientMessage) {
     if (message.type === 'command') this.#inTurn(() => this.#command(message), message.id);
+  }
+
+  /** Null if it was refused, which the table reports. */
+  hint(seq: number) {
+    return new Promise<Hint | null>((resolve) => {
+      this.#inTurn(async () => {
+        const given = this.#command({ type: 'command', id: 'hint', command: 'hint', seq });
+        resolve(given.catch(() => null));
+        await given;
+      });
+    });
   }
 
   close() {
@@ -63,9 +74,10 @@ export class DeviceConnection implements Connection {
   async #command({ id, command, seq }: SendCommand) {
     const saved = await this.#saved();
     const position = await ask({ type: 'command', saved, command, seq });
-    if (!(await save(position, saved))) return this.#catchUp();
+    if (!(await save(position, saved))) return this.#catchUp().then(() => null);
     this.#listeners.message({ type: 'accepted', id, seq: position.update.seq });
     await this.#show(position);
+    return position.hint;
   }
 
   async #botMove({ saved }: Position) {
@@ -92,7 +104,7 @@ export class DeviceConnection implements Connection {
     return saved;
   }
 
-  #inTurn(step: () => Promise<void>, commandId: string | null = null) {
+  #inTurn(step: () => Promise<unknown>, commandId: string | null = null) {
     this.#queue = this.#queue.then(step).catch((error) => {
       const code = error instanceof ApiError ? error.code : 'engine.failed';
       this.#listeners.message({ type: 'refused', id: commandId, code, message: messageOf(error) });

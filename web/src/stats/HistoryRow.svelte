@@ -1,8 +1,10 @@
 <!-- One finished match, wherever it was played. Goes in a list, on paper. -->
 <script lang="ts">
   import type { Schemas } from '../api/types';
+  import { aidUsed } from '../coach/words';
   import Coins from '../coins/Coins.svelte';
   import { KINDS } from '../match/kinds';
+  import Button from '../ui/Button.svelte';
   import Face from '../ui/Face.svelte';
   import Name from '../ui/Name.svelte';
   import { signed } from '../ui/ratings';
@@ -12,9 +14,10 @@
     match: Omit<Schemas['PastMatch'], 'id' | 'pool'>;
     /** Where the opponent's name leads. */
     href?: string;
+    review?: string;
   }
 
-  const { match, href }: Props = $props();
+  const { match, href, review }: Props = $props();
 
   const EARLY: Record<string, string> = { resigned: 'resigned', forfeit: 'timed out' };
 
@@ -23,6 +26,7 @@
     `${KINDS[match.kind]} to ${match.target}`,
     dayOf(match.finished_at),
     EARLY[match.ending],
+    aidUsed(match),
   ]);
 </script>
 
@@ -39,17 +43,30 @@
     {/if}
     <small>{match.scores.join('–')}</small>
   </div>
+  {#if review}
+    <Button
+      kind="quiet"
+      icon="next"
+      href={review}
+      aria-label="Review the match with {opponent.name}"
+    />
+  {/if}
 </li>
 
 <style>
   li {
     display: grid;
-    grid-template-columns: auto minmax(0, 1fr) auto;
+    grid-template-columns: auto minmax(0, 1fr);
+    grid-auto-flow: column;
     align-items: center;
     gap: 10px;
     padding: 9px 0;
     border-top: 1px solid var(--line);
     line-height: 1.25;
+  }
+
+  li > :global(.button) {
+    margin-inline: -10px -14px;
   }
 
   .who {

@@ -10,9 +10,11 @@
     first: Matches;
     total: number;
     pageBefore: (match?: string) => Promise<Matches>;
+    /** The link to a match's review, for a player who may see it. */
+    reviewOf?: (match: string) => string;
   }
 
-  const { first, total, pageBefore }: Props = $props();
+  const { first, total, pageBefore, reviewOf }: Props = $props();
 
   let matches = $derived(first);
 
@@ -27,7 +29,11 @@
 <ol aria-label="Match history">
   {#each matches as match (match.id)}
     {const { player_id } = $derived(match.opponent)}
-    <HistoryRow {match} href={player_id ? `#/player/${player_id}` : undefined} />
+    <HistoryRow
+      {match}
+      href={player_id ? `#/player/${player_id}` : undefined}
+      review={reviewOf?.(match.id)}
+    />
   {/each}
 </ol>
 {#if matches.length < total}

@@ -3,6 +3,7 @@
   import { answer, api } from '../api/client';
   import type { Schemas } from '../api/types';
   import { KINDS } from '../match/kinds';
+  import OpenRecord from '../review/OpenRecord.svelte';
   import Button from '../ui/Button.svelte';
   import Choice from '../ui/Choice.svelte';
   import Empty from '../ui/Empty.svelte';
@@ -58,7 +59,12 @@
     {#snippet children({ statistics, first, pageBefore, narrowed })}
       {#if statistics.matches}
         <StatisticTiles {statistics} />
-        <MatchHistory {first} total={statistics.matches} {pageBefore} />
+        <MatchHistory
+          {first}
+          total={statistics.matches}
+          {pageBefore}
+          reviewOf={own ? (id) => `#/review/match/${id}` : undefined}
+        />
       {:else if narrowed}
         <Empty face="thinking-face" title="None of those yet" message="Try a wider choice above." />
       {:else}
@@ -74,4 +80,7 @@
       {/if}
     {/snippet}
   </Loaded>
+  {#if own}
+    <OpenRecord />
+  {/if}
 </Panel>

@@ -1,6 +1,6 @@
 <!-- The playing surface: the cards, and over them whatever the stage of the hand calls for. -->
 <script lang="ts">
-  import { tick } from 'svelte';
+  import { type Snippet, tick } from 'svelte';
   import type { Seated, Update } from '../api/types';
   import { settings } from '../settings/settings.svelte';
   import Button from '../ui/Button.svelte';
@@ -30,13 +30,14 @@
     height: number;
     /** The player has finished looking at the match's last hand. */
     onfinish: () => void;
+    afterHand?: Snippet;
   }
 
-  const { sitting, holding, update, players, width, height, onfinish }: Props = $props();
+  const { sitting, holding, update, players, width, height, onfinish, afterHand }: Props = $props();
 
   const pacer = $derived(sitting.pacer);
   const near = $derived(update.seat ?? 0);
-  const regions = $derived(regionsOf(width, height, settings.largeCards));
+  const regions = $derived(regionsOf(width, height, settings.largeCards, update.replayed));
 
   // The player's own card sets off at once, without waiting for the answer.
   const scene = $derived.by(() => {
@@ -58,7 +59,8 @@
 
   const inPlay = $derived(!update.result && update.sheet.length !== update.hand?.number);
   const playing = $derived(inPlay && !spread && !pacer.call);
-  const own = $derived(sitting.attentive && update.stage === 'playing' ? update.own : null);
+  const mayMove = $derived(sitting.attentive && update.stage === 'playing' && !update.replayed);
+  const own = $derived(mayMove ? update.own : null);
   // Against a bot there is nobody to wait for.
   const abortable = $derived(
     update.stage === 'shuffling' && update.seat !== null && !players[1 - near].bot && !pacer.busy,
@@ -135,7 +137,7 @@
     <Call word={pacer.call.word} near={pacer.call.seat === near} />
   {:else if !inPlay && (update.result?.ending ?? 'target') === 'target'}
     <div class="verdict" style={at(regions.showdown.verdict)}>
-      <Verdict {sitting} {update} {players} {onfinish} />
+      <Verdict {sitting} {update} {players} {onfinish} {afterHand} />
     </div>
   {/if}
 </div>

@@ -5,6 +5,7 @@
   import type { Connection } from '../connection/connection';
   import Button from '../ui/Button.svelte';
   import { preloadCourts } from '../ui/Card.svelte';
+  import { spokenName } from '../ui/cards';
   import Notice from '../ui/Notice.svelte';
   import Felt from './Felt.svelte';
   import Frame from './Frame.svelte';
@@ -23,13 +24,15 @@
     locked?: boolean;
     resignable?: boolean;
     /** Laid over the felt, with the update that is on show. Its children take pointer events. */
-    overlay?: Snippet<[update: Update, seating: Seating]>;
+    overlay?: Snippet<[update: Update, sitting: Sitting]>;
     /** Shown beside a seat's plate. */
     bubble?: Snippet<[seat: number]>;
     /** Round buttons on the rail, before the score sheet's. */
     tools?: Snippet<[update: Update, seating: Seating]>;
     /** Buttons at the top of the menu. */
     menu?: Snippet<[update: Update, close: () => void]>;
+    /** Under a hand's result, in place of the way to the next hand. */
+    afterHand?: Snippet;
     /** Buttons on the final screen, after Home. */
     finalActions?: Snippet<[update: Update, seating: Seating]>;
   }
@@ -42,6 +45,7 @@
     bubble,
     tools,
     menu,
+    afterHand,
     finalActions,
   }: Props = $props();
 
@@ -114,9 +118,16 @@
           {players}
           {width}
           {height}
+          {afterHand}
           onfinish={() => (finishedAt = update.seq)}
         />
       </div>
+    {/if}
+    {#if update.replayed?.other}
+      {const { melds, unmelded } = $derived(update.replayed.other)}
+      <section class="spoken" aria-label="{players[1 - near].name}’s hand">
+        {[...melds.flat(), ...unmelded].map(spokenName).join(', ')}
+      </section>
     {/if}
     {#if result}
       <FinalScore {update} {result} {players}>
@@ -124,7 +135,7 @@
         {@render finalActions?.(update, seating)}
       </FinalScore>
     {/if}
-    <div class="overlay">{@render overlay?.(update, seating)}</div>
+    <div class="overlay">{@render overlay?.(update, sitting)}</div>
     <div class="connection" role="alert">
       {#if sitting.status === 'reconnecting'}
         <p>Connection lost. Reconnecting…</p>

@@ -1,8 +1,8 @@
 import { bytesToHex, randomBytes } from '@noble/hashes/utils.js';
 import type { Refused, Seating, ServerMessage, Update } from '../api/types';
 import type { Connection, Status } from '../connection/connection';
+import { handshakeCommand } from '../fairness/handshake';
 import { toast } from '../ui/toast.svelte';
-import { handshakeCommand } from './handshake';
 import { Pacer } from './pacer.svelte';
 
 /** Another tab or the clock got there first, and the next update will show as much. */

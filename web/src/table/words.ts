@@ -11,12 +11,15 @@ const FEW_DRAWS = 4;
 export const spoken = (phrase: Phrase) =>
   phrase.map((part) => (typeof part === 'string' ? part : `the ${spokenName(part.card)}`)).join('');
 
+const isReader = (seat: number, update: Update) =>
+  seat === update.seat && !update.replayed?.stranger;
+
 export const nameOf = (seat: number, update: Update, players: Seated[]) =>
-  seat === update.seat ? 'You' : players[seat].name;
+  isReader(seat, update) ? 'You' : players[seat].name;
 
 /** "You deal", but "Fox deals". */
 export const does = (seat: number, verb: string, update: Update, players: Seated[]) =>
-  `${nameOf(seat, update, players)} ${verb}${seat === update.seat ? '' : 's'}`;
+  `${nameOf(seat, update, players)} ${verb}${isReader(seat, update) ? '' : 's'}`;
 
 /** The opponent's latest turn, or for a spectator anyone's. */
 export function lastTurn(update: Update, players: Seated[]): Phrase {
@@ -42,7 +45,7 @@ function told({ action, card }: MoveMade): Phrase {
 export function prompt(update: Update, players: Seated[]): Phrase {
   const { hand, own, seat, stage } = update;
   if (!hand) return stage === 'shuffling' ? ['Shuffling…'] : [];
-  if (hand.turn === null) return [];
+  if (hand.turn === null || update.replayed) return [];
   if (hand.turn !== seat || !own) return [`${players[hand.turn].name} is thinking…`];
 
   if (hand.phase === 'upcard') return ['Take the upcard, or pass'];

@@ -59,6 +59,8 @@ class PastMatch:
     opponent: Seated
     rating_change: int | None
     coins: int
+    hints: int
+    undos: int
 
 
 async def _selected(
@@ -148,6 +150,8 @@ async def match_history(
             opponent=seated[row.match_id][1 - row.seat],
             rating_change=row.rating_change,
             coins=row.coins,
+            hints=row.hints,
+            undos=row.undos,
         )
         for row in rows
     ]

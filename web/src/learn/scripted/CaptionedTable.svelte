@@ -2,10 +2,10 @@
 <script lang="ts">
   import { onMount, type Snippet } from 'svelte';
   import type { Update } from '../../api/types';
+  import Pointer from '../../table/pointer/Pointer.svelte';
   import Table from '../../table/Table.svelte';
   import Words from '../../table/Words.svelte';
   import { spoken } from '../../table/words';
-  import Pointer from './Pointer.svelte';
   import type { Playback } from './playback.svelte';
 
   interface Props {

@@ -30,7 +30,7 @@ export function startEngine() {
 }
 
 /** A refusal throws an `ApiError`, as it would from the server. */
-export async function ask(request: Request): Promise<Position> {
+export async function ask<T = Position>(request: Request): Promise<T> {
   startEngine();
   const start = performance.now();
   const answer = await new Promise<Answer>((resolve) => {
@@ -40,7 +40,7 @@ export async function ask(request: Request): Promise<Position> {
   // For the browser's profiler, and for bench/offline.py.
   performance.measure(`engine ${request.type}`, { start });
   if ('refusal' in answer) throw new ApiError(answer.refusal);
-  return answer;
+  return answer as T;
 }
 
 function receive(message: FromWorker) {

@@ -1,7 +1,7 @@
 /** What passes between the page and the worker. src/knockwood/table/device.py answers it. */
 
 import type { Lockfile } from 'pyodide';
-import type { Problem, Rules, Seating, Update } from '../../api/types';
+import type { Hint, Problem, Rules, Seating, Update } from '../../api/types';
 
 /** The rest is the engine's business. The format is in docs/offline.md. */
 export type SavedMatch = { commands: [seat: number, text: string, at: number][] };
@@ -9,16 +9,27 @@ export type SavedMatch = { commands: [seat: number, text: string, at: number][] 
 export type Request =
   | { type: 'start'; bot: string; rules: Rules }
   | { type: 'open' | 'bot-move'; saved: SavedMatch }
-  | { type: 'command'; saved: SavedMatch; command: string; seq: number };
+  | { type: 'command'; saved: SavedMatch; command: string; seq: number }
+  | Question;
+
+/** About a finished match. Each has the same answer as the server's route of that name. */
+export type Question =
+  | { type: 'outline'; file: number[] }
+  | { type: 'outline'; saved: SavedMatch; name: string }
+  | { type: 'review'; record: string }
+  | { type: 'replay'; record: string; hand: number; seat: number }
+  | { type: 'retry'; record: string; hand: number; step: number; moves: string[] };
 
 export interface Position {
   saved: SavedMatch;
   seating: Seating;
   update: Update;
   botToMove: boolean;
+  /** Answers the command `hint`. */
+  hint: Hint | null;
 }
 
-export type Answer = Position | { refusal: Problem };
+export type Answer = object | { refusal: Problem };
 
 export interface Download {
   url: string;

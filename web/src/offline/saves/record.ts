@@ -48,6 +48,7 @@ export async function practiceRecord() {
   return {
     statistics: waiting.reduceRight(withMatch, statistics),
     history: [...waiting.map(pastMatch), ...history].slice(0, LISTED),
+    onDevice: waiting.map(({ id }) => id),
     waiting: waiting.filter((match) => !match.refusal).length,
   };
 }

@@ -1,7 +1,7 @@
 /** What lists and statistics need to know of a saved match, without starting the engine. */
 
 import type { Schemas, Seated, Update } from '../../api/types';
-import type { Position } from '../engine/protocol';
+import type { Position, SavedMatch } from '../engine/protocol';
 
 export interface Summary {
   id: string;
@@ -15,6 +15,8 @@ export interface Summary {
   hands: number;
   gins: number;
   undercuts: number;
+  hints: number;
+  undos: number;
   /** Set once the server has stored the match. */
   uploaded?: boolean;
   /** Why the server would not. */
@@ -33,8 +35,13 @@ export function summaryOf({ update, seating, saved }: Position): Summary {
     hands: update.sheet.length,
     gins: handsWonBy(update, 'gin', 'big-gin'),
     undercuts: handsWonBy(update, 'undercut'),
+    hints: timesSent(saved, 'hint'),
+    undos: timesSent(saved, 'undo'),
   };
 }
+
+const timesSent = ({ commands }: SavedMatch, command: string) =>
+  commands.filter(([, text]) => text === command).length;
 
 const handsWonBy = ({ sheet, seat }: Update, ...outcomes: string[]) =>
   sheet.filter(({ winner, outcome }) => winner === seat && outcomes.includes(outcome)).length;
@@ -60,6 +67,8 @@ export const placeholder = (id: string): Summary => ({
   hands: 0,
   gins: 0,
   undercuts: 0,
+  hints: 0,
+  undos: 0,
 });
 
 export const isFinished = ({ ending }: Summary) => ending !== null && ending !== 'aborted';

@@ -88,7 +88,7 @@ function farHand(pieces: Piece[], regions: Regions): Placement[] {
   const spots = farFan(pieces.length, regions);
   return pieces.map((piece, index) => ({
     ...{ ...piece, ...spots[index] },
-    ...{ faceUp: false, layer: LAYER.far + index },
+    ...{ faceUp: regions.farHandOpen && piece.card !== null, layer: LAYER.far + index },
   }));
 }
 

@@ -1,5 +1,7 @@
 /** Divides the felt between the two hands, the piles and the words. All lengths are pixels. */
 
+import type { Update } from '../../api/types';
+
 export interface Box {
   x: number;
   y: number;
@@ -20,6 +22,7 @@ export interface Regions {
   indexWidth: number;
   hand: Box & { cardWidth: number; rows: number };
   farHand: Spot;
+  farHandOpen: boolean;
   stock: Spot;
   pile: Spot;
   /** What the opponent just did. */
@@ -36,7 +39,12 @@ export const ROW_DROP = 1.48;
 const NOTE_HEIGHT = 34;
 const PROMPT_HEIGHT = 82;
 
-export function regionsOf(width: number, height: number, largeCards: boolean): Regions {
+export function regionsOf(
+  width: number,
+  height: number,
+  largeCards: boolean,
+  replayed?: Update['replayed'],
+): Regions {
   const indexWidth = largeCards ? 0.45 : 0.31;
   const low = height < 420 && width > height * 1.4;
   const rows = largeCards && !low && width < 560 ? 2 : 1;
@@ -53,15 +61,25 @@ export function regionsOf(width: number, height: number, largeCards: boolean): R
     ...{ x: (width - across) / 2, y: height - foot - handHeight },
     ...{ width: across, height: handHeight, cardWidth, rows },
   };
-  return { indexWidth, hand, ...(low ? sideBySide : stacked)(width, height, hand) };
+  const farHandOpen = Boolean(replayed?.other);
+  const rest = (low ? sideBySide : stacked)(width, height, hand, farHandOpen, Boolean(replayed));
+  return { indexWidth, hand, farHandOpen, ...rest };
 }
 
 /** Portrait phones and desktops: everything in one column. */
-function stacked(width: number, height: number, hand: Regions['hand']) {
-  const farWidth = hand.cardWidth * 0.68;
-  const farY = hand.y > hand.cardWidth * 5.5 ? farWidth * 0.7 + 22 : farWidth * 0.15;
+function stacked(
+  width: number,
+  height: number,
+  hand: Regions['hand'],
+  open: boolean,
+  unprompted: boolean,
+) {
+  const farWidth = Math.min(hand.cardWidth * (open ? 0.85 : 0.68), width / 4.8);
+  const least = open ? farWidth * 0.9 + 6 : farWidth * 0.15;
+  const farY = hand.y > hand.cardWidth * 5.5 ? Math.max(least, farWidth * 0.7 + 22) : least;
   const top = farY + farWidth * 0.7 + 6;
-  const room = hand.y - hand.cardWidth * 0.26 - top - NOTE_HEIGHT - PROMPT_HEIGHT;
+  const words = NOTE_HEIGHT + (unprompted ? 0 : PROMPT_HEIGHT);
+  const room = hand.y - hand.cardWidth * 0.26 - top - words;
   const pileWidth = Math.min(
     Math.max(hand.cardWidth, 104),
     (room * 0.8) / TALL,
@@ -93,8 +111,8 @@ function stacked(width: number, height: number, hand: Regions['hand']) {
 }
 
 /** Phones on their side: the cards to the left, the words to the right. */
-function sideBySide(width: number, height: number, hand: Regions['hand']) {
-  const farWidth = hand.cardWidth * 0.6;
+function sideBySide(width: number, height: number, hand: Regions['hand'], open: boolean) {
+  const farWidth = hand.cardWidth * (open ? 0.85 : 0.6);
   const top = farWidth * 0.7 + 6;
   const bottom = hand.y - hand.cardWidth * 0.24;
   const pileWidth = Math.min(hand.cardWidth, (bottom - top - 10) / TALL);
@@ -104,9 +122,9 @@ function sideBySide(width: number, height: number, hand: Regions['hand']) {
   const verdictWidth = Math.min(width * 0.44, 330);
   const side = { x: 10, width: width - verdictWidth - 28, height: height / 2 - 10 };
   return {
-    farHand: { x: width * 0.27, y: 0, width: farWidth, angle: 0 },
+    farHand: { x: width * (open ? 0.75 : 0.27), y: open ? farWidth : 0, width: farWidth, angle: 0 },
     ...piles(width * 0.27, (top + bottom) / 2, pileWidth),
-    note: { ...words, y: wordsY, height: NOTE_HEIGHT },
+    note: { ...words, y: open ? bottom - NOTE_HEIGHT : wordsY, height: NOTE_HEIGHT },
     prompt: { ...words, y: wordsY + NOTE_HEIGHT + 12, height: PROMPT_HEIGHT },
     showdown: {
       far: { ...side, y: 8 },

@@ -92,8 +92,8 @@ export function sceneOf(update: Update, before: Scene, laid?: number): Scene {
   return { stock, pile, hands: [first, second], knocked: faceDown, cut: [], over, showdown };
 }
 
-function cardsHeld({ showdown, own, seat: ownSeat }: Update, seat: number) {
-  const layout = showdown?.layouts[seat] ?? (seat === ownSeat ? own?.arrangement : null);
+function cardsHeld({ showdown, own, seat: ownSeat, replayed }: Update, seat: number) {
+  const layout = showdown?.layouts[seat] ?? (seat === ownSeat ? own?.arrangement : replayed?.other);
   if (!layout) return null;
   const layoffs = showdown && seat !== showdown.knocker ? showdown.layoffs : [];
   return [...layout.melds.flat(), ...layout.unmelded, ...layoffs.map(({ card }) => card)];

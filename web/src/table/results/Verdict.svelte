@@ -1,5 +1,6 @@
 <!-- How the hand ended. It stays until the player moves on. -->
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import type { Arrangement, Seated, Update } from '../../api/types';
   import Button from '../../ui/Button.svelte';
   import CardName from '../../ui/CardName.svelte';
@@ -14,9 +15,10 @@
     update: Update;
     players: Seated[];
     onfinish: () => void;
+    afterHand?: Snippet;
   }
 
-  const { sitting, update, players, onfinish }: Props = $props();
+  const { sitting, update, players, onfinish, afterHand }: Props = $props();
   const id = $props.id();
 
   const report = $derived(update.showdown);
@@ -56,7 +58,7 @@
           Nothing may be laid off against gin.
         {/if}
       </p>
-      <Arithmetic {report} {seat} />
+      <Arithmetic {report} seat={update.replayed?.stranger ? null : seat} />
     {:else}
       <p class="story">
         {update.sheet.at(-1)?.void === 'takes'
@@ -71,7 +73,9 @@
     <p class="spoken">{name(owner)}, {readOut(layout)}</p>
   {/each}
 
-  {#if update.result}
+  {#if afterHand || update.replayed}
+    {@render afterHand?.()}
+  {:else if update.result}
     <Button kind="primary" data-next aria-describedby={id} data-move="finish" onclick={onfinish}
       >Final score</Button
     >

@@ -1,4 +1,4 @@
-/** Finds, on the table, the things that a step is about. */
+/** Finds, on the table, the things that a caption or a hint is about. */
 
 const PLACES: Record<string, string> = {
   stock: '[data-pile="stock"]',

@@ -1,14 +1,14 @@
-<!-- Rings what the caption is about, and points at the thing to press. -->
+<!-- Rings some things on the table, and points at the thing to press. -->
 <script lang="ts">
   import { onMount } from 'svelte';
-  import { at, type Box } from '../../table/cards/regions';
+  import { at, type Box } from '../cards/regions';
   import { controlFor, marked } from './targets';
 
   interface Props {
     marks: string[];
-    move: string | null;
+    move?: string | null;
     /** Hand the keyboard's focus to each thing to press, so that Enter presses it. */
-    leading: boolean;
+    leading?: boolean;
   }
 
   const { marks, move, leading }: Props = $props();
@@ -60,7 +60,7 @@
 {#each rings as box}
   <div
     class={['ring', { wide: box.width > box.height }]}
-    style={at(box)}
+    style="{at(box)}; position: fixed; pointer-events: none"
     data-pointer={control ? 'press' : 'look'}
   >
     {#if control}
@@ -77,7 +77,6 @@
       0 0 0 3px var(--brass),
       0 0 0 4px var(--on-brass),
       0 0 14px 5px rgb(255 214 110 / 0.6);
-    pointer-events: none;
   }
 
   /* Over a card's foot or beside a button, where it hides no index and no words. */

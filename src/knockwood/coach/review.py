@@ -1,0 +1,100 @@
+"""A whole match, decision by decision."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+from statistics import fmean
+from typing import Final, Literal, TypeAlias
+
+from knockwood.coach.costs import judge_move
+from knockwood.coach.reasons import reason_for
+from knockwood.game.errors import KnockwoodError
+from knockwood.game.match import Match
+from knockwood.game.moves import Move
+from knockwood.record.record import Record
+from knockwood.record.replay import positions
+
+Grade: TypeAlias = Literal["best", "close", "mistake", "blunder"]
+
+MOST_MOVES: Final = 3000
+MISTAKE_POINTS: Final = 1.0
+_BLUNDER_POINTS: Final = 5.0
+_WORST_SHOWN: Final = 3
+
+
+@dataclass(slots=True)
+class Decision:
+    """A move where there was a choice. `step` moves of the hand came before it."""
+
+    hand: int
+    step: int
+    seat: int
+    played: str
+    best: str
+    cost: float
+    """The points that it is expected to lose, against `best`."""
+    grade: Grade
+    win_chance: float
+    """That seat's chance to win the match after it, by what that seat could see."""
+    reason: str | None
+    """Why `best` is better, for a mistake or a blunder. A card is written in braces: `{7H}`."""
+
+
+@dataclass(slots=True)
+class Performance:
+    """`skill` and `luck` are in points, and add up to this seat's lead in hand points."""
+
+    accuracy: float | None
+    """From 0 to 100. Null for a seat that had no decision to make."""
+    skill: float
+    luck: float
+    worst: list[Decision]
+    """The three most costly mistakes, or fewer."""
+
+
+@dataclass(slots=True)
+class Review:
+    decisions: list[Decision]
+    seats: tuple[Performance, Performance]
+
+
+def review_of(record: Record) -> Review:
+    if sum(len(hand.moves) for hand in record.hands) > MOST_MOVES:
+        raise KnockwoodError("review.too_long", f"The coach reviews {MOST_MOVES:,} moves at most.")
+    played = positions(record)
+    decisions = [
+        _decision(match, step, move)
+        for hand, states in zip(record.hands, played, strict=True)
+        for step, (move, match) in enumerate(zip(hand.moves, states, strict=False))
+        if len(match.legal_moves) > 1
+    ]
+    last = played[-1][-1]
+    return Review(decisions, (_performance(0, decisions, last), _performance(1, decisions, last)))
+
+
+def _decision(match: Match, step: int, move: Move) -> Decision:
+    assert match.turn is not None
+    view, played = match.view(match.turn), Move(move.action, move.card)
+    best, cost, win_chance = judge_move(view, played)
+    cost = round(cost, 2)
+    grade: Grade = "best" if played == best else "close"
+    reason = None
+    if cost >= MISTAKE_POINTS:
+        grade = "blunder" if cost >= _BLUNDER_POINTS else "mistake"
+        reason = reason_for(view, best, played)
+    place = match.hand_number, step, view.seat
+    return Decision(*place, str(played), str(best), cost, grade, round(win_chance, 3), reason)
+
+
+def _performance(seat: int, decisions: Sequence[Decision], last: Match) -> Performance:
+    own = [decision for decision in decisions if decision.seat == seat]
+    mistakes = [decision for decision in own if decision.cost >= MISTAKE_POINTS]
+    # A hand that was resigned scored nothing, so its decisions are no part of the margin.
+    scored = [decision for decision in decisions if decision.hand <= len(last.hands)]
+    skill = round(sum(-each.cost if each.seat == seat else each.cost for each in scored), 1)
+    return Performance(
+        accuracy=round(100 * math.exp(-fmean(each.cost for each in own)), 1) if own else None,
+        skill=skill,
+        luck=round(last.scores[seat] - last.scores[1 - seat] - skill, 1),
+        worst=sorted(mistakes, key=lambda decision: -decision.cost)[:_WORST_SHOWN],
+    )

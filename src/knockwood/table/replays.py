@@ -1,0 +1,74 @@
+"""A record's hands as the updates that a table shows: as they went, or played on differently."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from knockwood.bots.master import Master
+from knockwood.game.errors import KnockwoodError
+from knockwood.game.layouts import arrange
+from knockwood.game.match import Match
+from knockwood.record.record import Record
+from knockwood.record.replay import positions
+from knockwood.table.messages import Arrangement, Update
+from knockwood.table.own_cards import arrangement
+from knockwood.table.table import Setup, Table
+from knockwood.table.updates import update_for
+
+
+@dataclass(slots=True)
+class Frame:
+    """What one seat saw, and the `other` seat's cards."""
+
+    update: Update
+    other: Arrangement
+
+
+@dataclass(slots=True)
+class Retry:
+    """`moves` now includes the bot's answers. There is an update for each move that is new."""
+
+    moves: list[str]
+    updates: list[Update]
+
+
+def frames_of(record: Record, hand: int, seat: int) -> list[Frame]:
+    """The hand as it was dealt, and then after each move."""
+    states = _states(record, hand)
+    return [
+        Frame(update, arrangement(arrange(match.view(1 - seat).hand)))
+        for match, update in zip(states, _updates(states, seat), strict=True)
+    ]
+
+
+def retry(record: Record, hand: int, step: int, moves: Sequence[str]) -> Retry:
+    """The seat to move after `step` moves plays on against `master`, with the same stock.
+
+    `moves` is the last answer's, and then that seat's new move. Without any, this gives the start.
+    """
+    recorded = _states(record, hand)
+    seat = recorded[step].turn if 0 <= step < len(recorded) else None
+    if seat is None:
+        raise KnockwoodError("replay.no_such_position", "Nobody is to move at that point.")
+    states, made = [recorded[step]], list(moves)
+    for move in moves:
+        states.append(states[-1].play(move))
+    while states[-1].turn == 1 - seat:
+        made.append(str(Master().choose(states[-1].view(1 - seat))))
+        states.append(states[-1].play(made[-1]))
+    return Retry(made, _updates(states, seat, len(moves)))
+
+
+def _states(record: Record, hand: int) -> list[Match]:
+    if not 1 <= hand <= len(record.hands):
+        raise KnockwoodError("replay.no_such_hand", f"This record has no hand {hand}.")
+    return positions(record)[hand - 1]
+
+
+def _updates(states: Sequence[Match], seat: int, start: int = 0) -> list[Update]:
+    """Each state from `start` on. The table is a stand-in: nothing is shuffled or timed at it."""
+    table = Table.open(Setup("replay", states[0].rules, b"", ("", "")))
+    tables = [table._replace(match=match, seq=seq) for seq, match in enumerate(states)]
+    return [
+        update_for(tables[seq], seat, before=tables[seq - 1] if seq else None)
+        for seq in range(start, len(tables))
+    ]

@@ -1,0 +1,98 @@
+<!-- The coach's review of one seat's play. -->
+<script lang="ts">
+  import type { Review } from '../api/types';
+  import Choice from '../ui/Choice.svelte';
+  import Empty from '../ui/Empty.svelte';
+  import Hint from '../ui/Hint.svelte';
+  import Icon from '../ui/Icon.svelte';
+  import Panel from '../ui/Panel.svelte';
+  import ChanceGraph from './ChanceGraph.svelte';
+  import LuckAndSkill from './LuckAndSkill.svelte';
+  import Remark from './Remark.svelte';
+  import type { Study } from './study.svelte';
+
+  const { study, review }: { study: Study; review: Review } = $props();
+
+  const performance = $derived(review.seats[study.seat]);
+  const decisions = $derived(review.decisions.filter(({ seat }) => seat === study.seat));
+  const options = $derived(
+    (study.ownSeat === 1 ? [1, 0] : [0, 1]).map((seat) => {
+      const { accuracy } = review.seats[seat];
+      const label = accuracy === null ? '–' : `${Math.round(accuracy)}%`;
+      return { value: seat, label, hint: study.nameOf(seat) };
+    }),
+  );
+</script>
+
+<Panel>
+  <div class="accuracy"><Choice label="Accuracy" {options} bind:value={study.seat} /></div>
+  {#if decisions.length}
+    <ChanceGraph {study} {decisions} />
+  {/if}
+</Panel>
+
+<Panel title="Costliest moves">
+  {#if performance.worst.length}
+    <ol aria-label="Costliest moves">
+      {#each performance.worst as decision}
+        <li>
+          <a href={study.linkTo('replay', decision.hand, decision.step)}>
+            <div><small>Hand {decision.hand}</small><Remark {study} {decision} /></div>
+            <Icon name="next" />
+          </a>
+        </li>
+      {/each}
+    </ol>
+  {:else}
+    <Empty face="owl" title="No mistakes" message="Every move was the best one, or a close call." />
+  {/if}
+  <Hint>
+    The coach sees only the cards that the player could see. A cost is the points that a move loses
+    on average, whatever happened this time.
+  </Hint>
+</Panel>
+
+{#if study.outline.sheet.length}
+  <Panel title="Luck and skill"><LuckAndSkill {study} {performance} /></Panel>
+{/if}
+
+<style>
+  .accuracy :global(legend) {
+    margin-bottom: 12px;
+    font: 700 1.3rem / 1.15 var(--display);
+  }
+
+  .accuracy :global(label) {
+    grid-template-columns: minmax(0, 1fr);
+    padding: 8px;
+    font: 700 1.7rem / 1.1 var(--display);
+  }
+
+  .accuracy :global(small) {
+    overflow: hidden;
+    font: 600 0.9rem var(--text);
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+
+  ol {
+    margin: 0;
+    padding: 0;
+    list-style: none;
+  }
+
+  a {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) auto;
+    align-items: center;
+    gap: 6px;
+    padding: 10px 0;
+    border-top: 1px solid var(--line);
+    text-decoration: none;
+  }
+
+  small {
+    color: var(--ink-soft);
+    font-size: 0.82rem;
+  }
+</style>

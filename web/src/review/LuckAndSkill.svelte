@@ -1,0 +1,79 @@
+<!-- The margin in hand points, split between the cards and the decisions. -->
+<script lang="ts">
+  import type { Review } from '../api/types';
+  import Hint from '../ui/Hint.svelte';
+  import { signed } from '../ui/ratings';
+  import type { Study } from './study.svelte';
+
+  const { study, performance }: { study: Study; performance: Review['seats'][0] } = $props();
+
+  const margin = $derived(Math.round(performance.luck + performance.skill));
+  const skill = $derived(Math.round(performance.skill));
+  const parts = $derived([
+    { name: 'The cards', points: margin - skill },
+    { name: 'Decisions', points: skill },
+  ]);
+  const widest = $derived(Math.max(20, ...parts.map(({ points }) => Math.abs(points))));
+  const standing = $derived(margin < 0 ? `${-margin} behind` : `${margin} ahead`);
+</script>
+
+<p>{study.nameOf(study.seat)} finished {margin ? standing : 'level'}.</p>
+<dl>
+  {#each parts as { name, points }}
+    <dt>{name}</dt>
+    <dd class={{ down: points < 0 }}>
+      <span class="track"><i style:width="{(50 * Math.abs(points)) / widest}%"></i></span>
+      <b>{signed(points)}</b>
+    </dd>
+  {/each}
+</dl>
+<Hint>
+  “Decisions” is what the other player’s moves gave away, less what these did. The rest of the
+  margin came from the cards.
+</Hint>
+
+<style>
+  dl,
+  dd {
+    display: grid;
+    grid-template-columns: auto minmax(0, 1fr);
+    align-items: center;
+    gap: 10px;
+    margin: 0;
+  }
+
+  dt {
+    font-weight: 700;
+  }
+
+  dd {
+    grid-template-columns: minmax(0, 1fr) 2.6em;
+    color: var(--good);
+    text-align: right;
+  }
+
+  .track {
+    position: relative;
+    height: 20px;
+    border-radius: 6px;
+    background:
+      linear-gradient(var(--ink-soft) 0 0) center / 2px no-repeat,
+      var(--paper-sunk);
+  }
+
+  i {
+    position: absolute;
+    inset: 3px auto 3px 50%;
+    border-radius: 0 4px 4px 0;
+    background: currentColor;
+  }
+
+  .down {
+    color: var(--bad);
+  }
+
+  .down i {
+    scale: -1 1;
+    transform-origin: left;
+  }
+</style>

@@ -1,0 +1,188 @@
+<!-- The real table at any position of a record, with the coach's word on the move that came next. -->
+<script lang="ts">
+  import { onMount, untrack } from 'svelte';
+  import { messageOf } from '../api/client';
+  import type { Review } from '../api/types';
+  import { marksFor } from '../coach/words';
+  import { rewrite } from '../router.svelte';
+  import Pointer from '../table/pointer/Pointer.svelte';
+  import Table from '../table/Table.svelte';
+  import Button from '../ui/Button.svelte';
+  import Remark from './Remark.svelte';
+  import { Replay } from './replay.svelte';
+  import type { Study } from './study.svelte';
+
+  const { study, hand, step }: { study: Study; hand: number; step: number } = $props();
+
+  const replay = untrack(() => new Replay(study, hand, step));
+  const last = replay.places.length - 1;
+
+  let review = $state.raw<Review | null>(null);
+  let withheld = $state('');
+
+  const place = $derived(replay.place);
+  const moves = $derived(study.outline.hands[place.hand - 1].moves);
+  const decision = $derived(
+    review?.decisions.find(({ hand, step }) => hand === place.hand && step === place.step),
+  );
+
+  onMount(() => {
+    study.review().then(
+      (loaded) => (review = loaded),
+      (error) => (withheld = messageOf(error)),
+    );
+  });
+  $effect(() => void replay.show());
+  $effect(() => rewrite(study.linkTo('replay', place.hand, place.step)));
+
+  function key({ key, target, altKey, metaKey }: KeyboardEvent) {
+    const by = { ArrowLeft: -1, ArrowRight: 1 }[key];
+    const taken = target instanceof Element && target.closest('dialog, input');
+    if (by && !taken && !altKey && !metaKey) replay.seek(replay.index + by);
+  }
+</script>
+
+<svelte:window onkeydown={key} />
+
+<div class="stage wood">
+  <div class="table">
+    <Table connection={replay} locked resignable={false}>
+      {#snippet tools()}
+        <Button
+          kind={study.bothHands ? 'primary' : 'plain'}
+          icon="eye"
+          aria-label="Show both hands"
+          aria-pressed={study.bothHands}
+          onclick={() => (study.bothHands = !study.bothHands)}
+        />
+      {/snippet}
+      {#snippet menu(_update, close)}
+        <Button
+          icon="sort"
+          onclick={() => {
+            study.seat = 1 - study.seat;
+            close();
+          }}
+        >
+          Watch from the other seat
+        </Button>
+      {/snippet}
+    </Table>
+  </div>
+  <section class="paper" aria-label="Replay">
+    <div class="remark" role="status">
+      {#if decision}
+        <Remark {study} {decision} />
+      {:else if place.step === moves}
+        <p>The end of hand {place.hand}.</p>
+      {:else}
+        <p>{withheld || (review ? 'There was only one move to make.' : 'The coach is looking…')}</p>
+      {/if}
+    </div>
+    <div class="controls">
+      <input
+        type="range"
+        aria-label="Position in the match"
+        aria-valuetext="Hand {place.hand}, after {place.step} of {moves} moves"
+        max={last}
+        value={replay.index}
+        oninput={({ currentTarget }) => replay.seek(currentTarget.valueAsNumber)}
+      >
+      <small>Hand {place.hand}</small>
+      <div class="buttons">
+        <Button href={study.link}>Review</Button>
+        <Button
+          icon="back"
+          aria-label="Previous move"
+          onclick={() => replay.seek(replay.index - 1)}
+        />
+        <Button icon="next" aria-label="Next move" onclick={() => replay.seek(replay.index + 1)} />
+        <Button
+          kind={decision?.reason ? 'primary' : 'plain'}
+          disabled={place.step === moves}
+          onclick={() => (location.href = study.linkTo('retry', place.hand, place.step))}
+        >
+          Try it again
+        </Button>
+      </div>
+    </div>
+  </section>
+  {#if decision?.reason && decision.seat === study.seat}
+    <Pointer marks={marksFor(decision.best)} />
+  {/if}
+</div>
+
+<style>
+  .stage {
+    position: fixed;
+    inset: 0;
+    display: grid;
+    grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
+  }
+
+  /* The table fills whatever contains it. */
+  .table {
+    contain: layout;
+  }
+
+  /* Room for the longest remark, so that the cards stay put. */
+  section {
+    display: grid;
+    grid-template: 6.1em auto / minmax(0, 1fr);
+    justify-self: center;
+    width: min(100% - 12px, 64rem);
+    margin-bottom: max(6px, env(safe-area-inset-bottom));
+    padding: 6px 10px 9px;
+    border-radius: 16px;
+    box-shadow: 0 0 0 2px var(--brass-dark);
+    font-size: 0.9rem;
+  }
+
+  .remark {
+    display: grid;
+    align-content: safe center;
+    overflow-y: auto;
+    line-height: 1.3;
+  }
+
+  .controls {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) 4.2em;
+    align-items: center;
+    align-self: center;
+  }
+
+  input {
+    height: 30px;
+    margin: 0;
+    accent-color: var(--accent);
+    cursor: pointer;
+  }
+
+  small {
+    color: var(--ink-soft);
+    text-align: right;
+  }
+
+  .buttons {
+    display: flex;
+    grid-column: 1 / -1;
+    justify-content: space-between;
+    gap: 6px;
+  }
+
+  @media (min-width: 600px) {
+    section {
+      grid-template: 5.6em / minmax(0, 1fr) 21rem;
+      gap: 20px;
+      padding-inline: 18px;
+    }
+  }
+
+  @media (min-width: 900px) and (min-height: 620px) {
+    section {
+      margin-bottom: 12px;
+      font-size: 1.05rem;
+    }
+  }
+</style>

@@ -1,0 +1,52 @@
+<!-- A finished match at a glance: the result, the coach's review, and ways to keep or share it. -->
+<script lang="ts">
+  import DealsCheck from '../fairness/DealsCheck.svelte';
+  import { checkRecord } from '../fairness/finding';
+  import Button from '../ui/Button.svelte';
+  import ButtonRow from '../ui/ButtonRow.svelte';
+  import { download } from '../ui/download';
+  import Loaded from '../ui/Loaded.svelte';
+  import Page from '../ui/Page.svelte';
+  import Panel from '../ui/Panel.svelte';
+  import Coaching from './Coaching.svelte';
+  import Headline from './Headline.svelte';
+  import ShareDialog from './ShareDialog.svelte';
+  import { loadStudy, type Study } from './study.svelte';
+
+  const { source, id }: { source: string; id: string } = $props();
+
+  let sharing = $state(false);
+
+  function save({ outline: { played_on, players, record } }: Study) {
+    const name = [played_on, players[0].name, 'v', players[1].name].filter(Boolean).join(' ');
+    download(`${name.replace(/[^\p{L}\p{N}]+/gu, '-')}.gin`, record);
+  }
+</script>
+
+<Page title="Review">
+  <Loaded load={() => loadStudy(source, id)}>
+    {#snippet children(study)}
+      <Panel>
+        <Headline {study} />
+        <ButtonRow>
+          <Button kind="primary" icon="play" href={study.linkTo('replay', 1, 0)}>Replay</Button>
+          <Button icon="download" onclick={() => save(study)}>Download</Button>
+          {#if source === 'match'}
+            <Button icon="share" onclick={() => (sharing = true)}>Share</Button>
+          {/if}
+        </ButtonRow>
+        {#await checkRecord(study.outline) then finding}
+          <div><DealsCheck {finding} /></div>
+        {/await}
+      </Panel>
+      <Loaded load={study.review}>
+        {#snippet children(review)}
+          <Coaching {study} {review} />
+        {/snippet}
+      </Loaded>
+      {#if sharing}
+        <ShareDialog {study} onclose={() => (sharing = false)} />
+      {/if}
+    {/snippet}
+  </Loaded>
+</Page>

@@ -1,0 +1,43 @@
+/** Questions about a record. The server answers if it can, and otherwise the device's engine. */
+
+import { ApiError, answer, api } from '../api/client';
+import { openSession } from '../api/session.svelte';
+import type { Frame, Outline, Retry, Review } from '../api/types';
+import { ask } from '../offline/engine/engine.svelte';
+import type { Question } from '../offline/engine/protocol';
+import { playsOnDevice } from '../offline/prepare.svelte';
+import { reach } from '../offline/reach.svelte';
+
+type Sent = Parameters<typeof answer>[0];
+
+async function either<T>(send: () => Sent, question: Question): Promise<T> {
+  if (reach.server || !playsOnDevice()) {
+    try {
+      await openSession();
+      return (await answer(send())) as T;
+    } catch (error) {
+      if (!(error instanceof ApiError && error.passing && playsOnDevice())) throw error;
+    }
+  }
+  return ask<T>(question);
+}
+
+export async function outlineOf(file: Blob) {
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  const send = () =>
+    api.POST('/api/v1/records/outline', {
+      body: '',
+      bodySerializer: () => bytes,
+      headers: { 'Content-Type': 'application/octet-stream' },
+    });
+  return either<Outline>(send, { type: 'outline', file: [...bytes] });
+}
+
+export const reviewOf = (body: { record: string }) =>
+  either<Review>(() => api.POST('/api/v1/records/review', { body }), { type: 'review', ...body });
+
+export const framesOf = (body: { record: string; hand: number; seat: number }) =>
+  either<Frame[]>(() => api.POST('/api/v1/records/replay', { body }), { type: 'replay', ...body });
+
+export const retryOf = (body: { record: string; hand: number; step: number; moves: string[] }) =>
+  either<Retry>(() => api.POST('/api/v1/records/retry', { body }), { type: 'retry', ...body });

@@ -1,0 +1,58 @@
+import { ApiError, messageOf } from '../api/client';
+import type { ClientMessage, Level, Retry } from '../api/types';
+import type { Connection, Listener } from '../connection/connection';
+import { Listeners } from '../connection/listeners';
+import { retryOf } from './analyst';
+import type { Study } from './study.svelte';
+
+/** One hand of a record, played on from some point against the bot. Nothing is kept. */
+export class RetryConnection implements Connection {
+  readonly #listeners = new Listeners();
+  readonly #ask: (moves: string[]) => Promise<Retry>;
+  #moves: string[] = [];
+
+  constructor(study: Study, hand: number, step: number, opponent: Promise<Level>) {
+    this.#ask = (moves) => retryOf({ record: study.outline.record, hand, step, moves });
+    Promise.all([this.#ask([]), opponent]).then(
+      ([start, { id, name, face }]) => {
+        const seat = start.updates[0].seat ?? 0;
+        const { seating } = study;
+        const players: typeof seating.players = [...seating.players];
+        players[1 - seat] = { ...players[1 - seat], name, avatar: face, bot: id, rating: null };
+        this.#listeners.message({ ...seating, players });
+        this.#listeners.status('open');
+        this.#show(start);
+      },
+      (error) => {
+        this.#refuse(error);
+        this.close();
+      },
+    );
+  }
+
+  send(message: ClientMessage) {
+    if (message.type !== 'command') return;
+    this.#ask([...this.#moves, message.command]).then(
+      (retry) => this.#show(retry),
+      (error) => this.#refuse(error),
+    );
+  }
+
+  listen(listener: Listener) {
+    return this.#listeners.add(listener);
+  }
+
+  close() {
+    this.#listeners.status('closed');
+  }
+
+  #show({ moves, updates }: Retry) {
+    this.#moves = moves;
+    for (const update of updates) this.#listeners.message(update);
+  }
+
+  #refuse(error: unknown) {
+    const code = error instanceof ApiError ? error.code : 'engine.failed';
+    this.#listeners.message({ type: 'refused', id: null, code, message: messageOf(error) });
+  }
+}
