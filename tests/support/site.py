@@ -148,6 +148,13 @@ class Visitor:
         self.id = self.player["id"]
         return self.player
 
+    async def through(self, node):
+        """The same player, whose requests reach another node."""
+        there = await node.browser()
+        there.http.cookies = self.http.cookies
+        there.player, there.id = self.player, self.id
+        return there
+
     async def call(self, method, path, body=None, **query):
         response = await self.http.request(method, path, json=body, params=query or None)
         assert response.is_success, response.text

@@ -3,6 +3,7 @@
 import errno
 import ipaddress
 import socket
+from typing import Final
 
 import ifaddr
 import uvicorn
@@ -11,12 +12,14 @@ from fastapi import FastAPI
 from knockwood.game.errors import KnockwoodError
 from knockwood.server.play.wire import MOST_MESSAGE_BYTES
 
+_WRITE_MILLISECONDS: Final = 30_000
+
 
 def listen(host: str, port: int) -> socket.socket:
     """Bound before anything else starts, so that a taken port is the first thing said."""
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
     try:
-        return socket.create_server((host, port), family=family, backlog=2048)
+        listener = socket.create_server((host, port), family=family, backlog=2048)
     except OSError as error:
         if error.errno == errno.EADDRINUSE:
             message = (
@@ -25,6 +28,18 @@ def listen(host: str, port: int) -> socket.socket:
             raise KnockwoodError("serve.port_taken", message) from None
         message = f"Cannot listen on {host} port {port}: {error.strerror}."
         raise KnockwoodError("serve.cannot_listen", message) from None
+    if hasattr(socket, "TCP_USER_TIMEOUT"):
+        # Closing a connection waits for its writes, so one that is never read would stay for ever.
+        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, _WRITE_MILLISECONDS)
+    return listener
+
+
+class _DrainingServer(uvicorn.Server):
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        """No match starts and nobody is timed out while the sockets close."""
+        assert isinstance(self.config.app, FastAPI)
+        self.config.app.state.site.live.draining = True
+        await super().shutdown(sockets)
 
 
 def web_server(app: FastAPI) -> uvicorn.Server:
@@ -44,7 +59,7 @@ def web_server(app: FastAPI) -> uvicorn.Server:
         ws_ping_timeout=10,
         timeout_graceful_shutdown=5,
     )
-    return uvicorn.Server(config)
+    return _DrainingServer(config)
 
 
 def lan_address() -> str | None:

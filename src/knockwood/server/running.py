@@ -8,8 +8,9 @@ from fastapi import FastAPI
 
 from knockwood.server.app import create_app
 from knockwood.server.lobby.matchmaker import ROUND_SECONDS, make_matches
+from knockwood.server.nodes.only_node import OnlyNode
+from knockwood.server.nodes.shared_node import SharedNode
 from knockwood.server.operating.upkeep import start_upkeep
-from knockwood.server.play.live_matches import LiveMatches
 from knockwood.server.settings import Settings
 from knockwood.server.site import Site
 from knockwood.server.store.database import open_database
@@ -20,15 +21,18 @@ from knockwood.server.web.rate_limits import RateLimits
 @asynccontextmanager
 async def running(settings: Settings) -> AsyncIterator[FastAPI]:
     """The app, with its database open and its clocks and matchmaker going."""
-    async with open_database(settings.database_url, settings.data_dir) as database:
+    url, data_dir = settings.database_url, settings.data_dir
+    async with open_database(url, data_dir, settings.lease_seconds) as database:
         tasks = Tasks()
-        site = Site(settings, database, LiveMatches(database, tasks), RateLimits())
+        node = (SharedNode if database.direct else OnlyNode)(settings, database, tasks)
+        site = Site(settings, database, node.live, RateLimits())
         app = create_app(settings)
         app.state.site = site
         try:
-            await site.live.resume_clocks()
+            await node.start()
             tasks.every(ROUND_SECONDS, partial(make_matches, site))
             start_upkeep(site, tasks)
             yield app
         finally:
             await tasks.stop()
+            await node.leave()

@@ -2,9 +2,15 @@
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable, Coroutine
+from collections.abc import Awaitable, Callable, Coroutine, Iterable
+from itertools import islice
+from typing import Final
+
+from knockwood.server.web.errors import STORE_ERRORS
 
 log = logging.getLogger(__name__)
+
+_RETRY_SECONDS: Final = 0.5
 
 
 class Tasks:
@@ -22,11 +28,9 @@ class Tasks:
 
     def every(self, seconds: float, work: Callable[[], Awaitable[None]]) -> None:
         async def repeat() -> None:
+            succeeded = True
             while True:
-                try:
-                    await work()
-                except Exception:
-                    log.exception("Periodic work failed, and will run again")
+                succeeded = await _attempt(work(), quietly=not succeeded)
                 await asyncio.sleep(seconds)
 
         self.spawn(repeat())
@@ -41,3 +45,46 @@ class Tasks:
         self._running.discard(task)
         if not task.cancelled() and (error := task.exception()):
             log.error("Background work failed", exc_info=error)
+
+
+class Backlog:
+    """Keys that need the same work. It runs on one batch at a time, and again if it fails."""
+
+    def __init__(
+        self, tasks: Tasks, work: Callable[[list[str]], Awaitable[None]], batch_size: int
+    ) -> None:
+        self._tasks = tasks
+        self._work = work
+        self._batch_size = batch_size
+        self._waiting: dict[str, None] = {}
+        self._working = False
+
+    def add(self, keys: Iterable[str]) -> None:
+        self._waiting.update(dict.fromkeys(keys))
+        if self._waiting and not self._working:
+            self._working = True
+            self._tasks.spawn(self._work_through())
+
+    async def _work_through(self) -> None:
+        succeeded = True
+        while batch := list(islice(self._waiting, self._batch_size)):
+            for key in batch:
+                del self._waiting[key]
+            if not (succeeded := await _attempt(self._work(batch), quietly=not succeeded)):
+                self.add(batch)
+                await asyncio.sleep(_RETRY_SECONDS)
+        self._working = False
+
+
+async def _attempt(work: Awaitable[None], quietly: bool) -> bool:
+    """Whether it succeeded. An outage is logged when it begins, and not at every try."""
+    try:
+        await work
+    except STORE_ERRORS as error:
+        if not quietly:
+            log.warning("Background work is waiting for the database: %r", error)
+    except Exception:
+        log.exception("Background work failed, and will run again")
+    else:
+        return True
+    return False

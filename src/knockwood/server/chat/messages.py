@@ -51,9 +51,8 @@ async def say(site: Site, live: LiveMatch, sender: Watcher, message: SendChat) -
             )
         )
         blockers = await blockers_of(connection, sender.player_id)
-    for watcher in live.watchers:
-        if watcher.player_id not in blockers:
-            watcher.send(said)
+    live.hear(said, blockers)
+    site.live.peers.chatted(live.id)
 
 
 def _checked(message: SendChat, match_kind: MatchKind, stickers: list[str]) -> str:

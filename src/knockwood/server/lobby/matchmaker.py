@@ -43,6 +43,8 @@ async def make_matches(site: Site) -> None:
 
 
 async def _seat(site: Site, first: Search, second: Search | None = None) -> None:
+    if site.live.full:
+        return
     async with site.database.write() as connection:
         if not await claim(connection, *filter(None, (first, second))):
             return

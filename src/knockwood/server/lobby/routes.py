@@ -4,7 +4,7 @@ from fastapi import APIRouter
 
 from knockwood.server.accounts.sessions import Me
 from knockwood.server.lobby.searches import dequeue, enqueue
-from knockwood.server.lobby.status import SearchStatus, poll_status
+from knockwood.server.lobby.status import SearchStatus, admitted_status, poll_status
 from knockwood.server.ratings.rating_store import Pool
 from knockwood.server.site import ThisSite
 from knockwood.server.web.bodies import Body
@@ -22,7 +22,7 @@ async def start_search(body: SearchWish, site: ThisSite, me: Me) -> SearchStatus
     """Join the queue. If you are in a ranked or stake match, this answers with that match."""
     async with site.database.write() as connection:
         await enqueue(connection, me.id, body.pool, body.people_only)
-        return await poll_status(connection, site.settings, me.id)
+        return await admitted_status(connection, site, me.id)
 
 
 @router.get("/search")

@@ -9,6 +9,7 @@ from knockwood.server.lobby.searches import exclusive_match
 from knockwood.server.moments import now
 from knockwood.server.ratings.rating_store import Pool
 from knockwood.server.settings import Settings
+from knockwood.server.site import Site
 from knockwood.server.store.database import Connection
 from knockwood.server.store.tables import searches
 
@@ -48,3 +49,11 @@ async def poll_status(connection: Connection, settings: Settings, player_id: str
         bot_in=None if search.people_only else bot_in,
         bot_offered=bool(search.stake) and search.people_only and not bot_in,
     )
+
+
+async def admitted_status(connection: Connection, site: Site, player_id: str) -> SearchStatus:
+    """The status of a new search. A full server refuses it, which undoes the transaction."""
+    status = await poll_status(connection, site.settings, player_id)
+    if status.state != "matched":
+        site.live.check_room()
+    return status

@@ -54,6 +54,7 @@ async def start_practice(body: Practice, site: ThisSite, me: Me) -> NewMatch:
     level = body.bot.strip().lower()
     if level not in LEVELS:
         raise RefusalError(422, "bot.unknown", f"The bots are {', '.join(LEVELS)}.")
+    site.live.check_room()
     site.limits.spend(Limit.NEW_MATCHES_PER_PLAYER, me.id)
     entrants = Entrant(player_id=me.id), Entrant(bot=level)
     match = StoredMatch(new_setup(body.rules, entrants), "practice")

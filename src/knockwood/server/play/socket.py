@@ -21,7 +21,7 @@ from knockwood.table.messages import Refused
 
 router = APIRouter()
 
-_WRITE_SECONDS: Final = 10
+_CLOSE_SECONDS: Final = 2
 _TRY_AGAIN: Final = 1013
 # What Starlette and uvicorn raise for a socket that has already gone.
 _GONE: Final = (WebSocketDisconnect, RuntimeError, TimeoutError)
@@ -32,13 +32,14 @@ async def match_socket(socket: WebSocket, match_id: Id, site: ThisSite) -> None:
     # Accepted before any check, since a browser cannot read why a handshake was refused.
     await socket.accept()
     try:
-        watcher = Watcher((await required(await visitor(socket, site))).id)
-        async with site.live.hold(match_id) as live:
-            try:
-                live.join(watcher)
-                await _converse(socket, site, live, watcher)
-            finally:
-                live.leave(watcher)
+        player = await required(await visitor(socket, site))
+        with site.live.watcher(player.id) as watcher:
+            async with site.live.hold(match_id) as live:
+                try:
+                    live.join(watcher)
+                    await _converse(socket, site, live, watcher)
+                finally:
+                    live.leave(watcher)
     except RefusalError as refusal:
         await _turn_away(socket, refusal)
     except STORE_ERRORS:
@@ -46,33 +47,45 @@ async def match_socket(socket: WebSocket, match_id: Id, site: ThisSite) -> None:
 
 
 async def _converse(socket: WebSocket, site: Site, live: LiveMatch, watcher: Watcher) -> None:
-    writing = asyncio.create_task(_write(socket, watcher))
-    try:
+    async def read() -> None:
         while (frame := await socket.receive())["type"] == "websocket.receive":
-            if not watcher.closed:
+            async with handling:
                 await _handle(site, live, watcher, frame.get("text") or frame.get("bytes") or "")
+            if watcher.backed_up:
+                # Messages that arrive together are read without a pause, so make one for answers.
+                await asyncio.sleep(0)
+
+    async def write() -> None:
+        with suppress(*_GONE):
+            while True:
+                await socket.send_text(await watcher.next_text())
+
+    handling = asyncio.Lock()
+    both = asyncio.create_task(read()), asyncio.create_task(write())
+    try:
+        for task in both:
+            task.add_done_callback(lambda _: watcher.close())
+        await watcher.closed.wait()
+        # A command that is being committed is seen through, for the other seat's sake.
+        await handling.acquire()
     finally:
-        writing.cancel()
-
-
-async def _write(socket: WebSocket, watcher: Watcher) -> None:
+        for task in both:
+            if not task.cancel():
+                task.result()
     with suppress(*_GONE):
-        while (text := await watcher.next_text()) is not None:
-            async with asyncio.timeout(_WRITE_SECONDS):
-                await socket.send_text(text)
-    watcher.close()
-    with suppress(*_GONE):
-        await socket.close(_TRY_AGAIN)
+        async with asyncio.timeout(_CLOSE_SECONDS):
+            await socket.close(_TRY_AGAIN)
 
 
 async def _handle(site: Site, live: LiveMatch, watcher: Watcher, data: str | bytes) -> None:
+    message = None
     try:
-        message = CLIENT_MESSAGE.validate_json(data)
-    except ValidationError as error:
-        watcher.send(Refused(id=None, code="message.malformed", message=describe(error)))
-        return
-    try:
-        site.limits.spend(Limit.SOCKET_MESSAGES_PER_PLAYER, watcher.player_id)
+        try:
+            message = CLIENT_MESSAGE.validate_json(data)
+        except ValidationError as error:
+            raise RefusalError(422, "message.malformed", describe(error)) from None
+        finally:
+            site.limits.spend(Limit.SOCKET_MESSAGES_PER_PLAYER, watcher.player_id)
         match message:
             case Ping():
                 watcher.send(Pong())

@@ -1,6 +1,7 @@
 """One open socket on a match. A slow reader is dropped, and never holds up the table."""
 
 import asyncio
+from collections import deque
 from typing import Final
 
 from knockwood.server.play.wire import ServerMessage, encode
@@ -12,25 +13,28 @@ class Watcher:
     def __init__(self, player_id: str) -> None:
         self.player_id = player_id
         self.seat: int | None = None
-        self._unsent: asyncio.Queue[str | None] = asyncio.Queue()
-        self._closed = False
+        self.closed = asyncio.Event()
+        self._unsent: deque[str] = deque()
+        self._writer: asyncio.Future[None] | None = None
 
     def send(self, message: ServerMessage) -> None:
-        if self._unsent.qsize() >= _MOST_UNSENT:
+        if len(self._unsent) >= _MOST_UNSENT:
             # Nothing is lost: on reconnecting it gets the whole view again.
             self.close()
-        elif not self._closed:
-            self._unsent.put_nowait(encode(message))
+        elif not self.closed.is_set():
+            self._unsent.append(encode(message))
+            if self._writer and not self._writer.done():
+                self._writer.set_result(None)
 
     def close(self) -> None:
-        if not self._closed:
-            self._closed = True
-            self._unsent.put_nowait(None)
+        self.closed.set()
 
     @property
-    def closed(self) -> bool:
-        return self._closed
+    def backed_up(self) -> bool:
+        return len(self._unsent) >= _MOST_UNSENT // 4
 
-    async def next_text(self) -> str | None:
-        """The next message to write, or None when the socket should close."""
-        return await self._unsent.get()
+    async def next_text(self) -> str:
+        if not self._unsent:
+            self._writer = asyncio.get_running_loop().create_future()
+            await self._writer
+        return self._unsent.popleft()

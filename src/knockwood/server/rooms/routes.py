@@ -68,6 +68,7 @@ Code = Annotated[str, Depends(_code)]
 
 @router.post("/rooms", status_code=201)
 async def create_room(body: RoomWish, site: ThisSite, me: Me, request: Request) -> Room:
+    site.live.check_room()
     site.limits.spend(Limit.NEW_MATCHES_PER_PLAYER, me.id)
     async with site.database.write() as connection:
         code = await room_store.open_room(connection, me.id, body.rules, body.clocked)
@@ -120,6 +121,8 @@ async def join_room(code: Code, site: ThisSite, me: Me, request: Request) -> Roo
     async with site.database.write() as connection:
         room = await room_store.find_room(connection, code, lock=True)
         match = await room_store.take_seat(connection, room, me.id, site.settings.time_control)
+        if match:
+            site.live.check_room()
     if match:
         site.live.start(match)
     return await show_room(code, site, me, request)
@@ -133,6 +136,8 @@ async def offer_rematch(code: Code, site: ThisSite, me: Me, request: Request) ->
     async with site.database.write() as connection:
         room = await room_store.find_room(connection, code, lock=True)
         match = await room_store.offer_rematch(connection, room, me.id, wanted, clocks)
+        if match:
+            site.live.check_room()
     if match:
         site.live.start(match)
     return await show_room(code, site, me, request)

@@ -8,7 +8,7 @@ from sqlalchemy import update
 from knockwood.server.accounts.sessions import Me
 from knockwood.server.coins.ledger import lock_wallet
 from knockwood.server.lobby.searches import enqueue
-from knockwood.server.lobby.status import SearchStatus, poll_status
+from knockwood.server.lobby.status import SearchStatus, admitted_status, poll_status
 from knockwood.server.site import ThisSite
 from knockwood.server.stakes import entry
 from knockwood.server.store.tables import searches
@@ -60,7 +60,7 @@ async def enter_stake_table(body: StakeWish, site: ThisSite, me: Me) -> SearchSt
         await lock_wallet(connection, me.id)
         await entry.check_entry(connection, me.id, body.fee)
         await enqueue(connection, me.id, entry.PRESET, people_only=True, stake=body.fee)
-        return await poll_status(connection, site.settings, me.id)
+        return await admitted_status(connection, site, me.id)
 
 
 @router.put("/search/bot")

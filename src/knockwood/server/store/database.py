@@ -10,6 +10,7 @@ from contextlib import (
 from pathlib import Path
 from typing import Any, Final, TypeAlias
 
+import asyncpg
 from filelock import FileLock, Timeout
 from sqlalchemy import URL, Row, Table, event, make_url
 from sqlalchemy.dialects import postgresql, sqlite
@@ -24,12 +25,18 @@ Record: TypeAlias = Row[*tuple[Any, ...]]
 
 SQLITE_FILE: Final = "knockwood.sqlite3"
 _READ_ONLY: Final = "query_only=ON"
+_CONNECT_SECONDS: Final = 5
+_STATEMENT_SECONDS: Final = 10
 
 
 class Database:
-    def __init__(self, writer: AsyncEngine, reader: AsyncEngine) -> None:
+    def __init__(
+        self, writer: AsyncEngine, reader: AsyncEngine, direct: asyncpg.Pool | None = None
+    ) -> None:
         self._writer = writer
         self._reader = reader
+        self.direct = direct
+        """On PostgreSQL, connections for moves, leases and hints, which no request can hold up."""
 
     def write(self) -> AbstractAsyncContextManager[Connection]:
         """A transaction. Never open one inside another: SQLite has a single writer."""
@@ -45,8 +52,14 @@ def upsert(connection: Connection, table: Table) -> sqlite.Insert | postgresql.I
 
 
 @asynccontextmanager
-async def open_database(url: str | None, data_dir: Path) -> AsyncIterator[Database]:
-    """Connect and migrate. With no URL, the database is a SQLite file in `data_dir`."""
+async def open_database(
+    url: str | None, data_dir: Path, stall_seconds: float | None = None
+) -> AsyncIterator[Database]:
+    """Connect and migrate. With no URL, the database is a SQLite file in `data_dir`.
+
+    A server gives `stall_seconds`. PostgreSQL then ends any transaction that it leaves idle for so
+    long, which frees the locks of a frozen node, and the server gives up on slow statements.
+    """
     async with AsyncExitStack() as stack:
         place = url and _postgresql_url(url)
         with _naming_failure(place or data_dir):
@@ -55,7 +68,11 @@ async def open_database(url: str | None, data_dir: Path) -> AsyncIterator[Databa
             stack.push_async_callback(reader.dispose)
             async with writer.begin() as connection:
                 await connection.run_sync(migrate)
-        yield Database(writer, reader)
+            database = Database(writer, reader)
+            if place and stall_seconds:
+                await writer.dispose()
+                database = await _serving_postgresql(place, stall_seconds, stack)
+        yield database
 
 
 @asynccontextmanager
@@ -78,7 +95,7 @@ async def open_snapshot(url: str | None, data_dir: Path) -> AsyncIterator[Connec
 def _naming_failure(place: URL | Path) -> Iterator[None]:
     try:
         yield
-    except (OSError, SQLAlchemyError) as error:
+    except (OSError, SQLAlchemyError, asyncpg.PostgresError) as error:
         cause = getattr(error, "orig", None) or error
         raise KnockwoodError(
             "store.unreachable", f"Cannot open the database at {place}: {cause}"
@@ -104,16 +121,37 @@ def _postgresql_url(text: str) -> URL:
     return url
 
 
-def _postgresql(url: URL) -> tuple[AsyncEngine, AsyncEngine]:
+def _postgresql(url: URL, **connect_args: Any) -> tuple[AsyncEngine, AsyncEngine]:
     # libpq's `sslmode`, which hosted databases put in their URLs, is `ssl` to asyncpg.
     query = {"ssl" if key == "sslmode" else key: value for key, value in url.query.items()}
     engine = create_async_engine(
         url.set(drivername="postgresql+asyncpg", query=query),
         pool_size=10,
-        max_overflow=5,
+        max_overflow=0,
         hide_parameters=True,
+        connect_args=connect_args,
     )
     return engine, engine.execution_options(isolation_level="AUTOCOMMIT")
+
+
+async def _serving_postgresql(url: URL, stall_seconds: float, stack: AsyncExitStack) -> Database:
+    limits = {
+        "timeout": _CONNECT_SECONDS,
+        "command_timeout": _STATEMENT_SECONDS,
+        "server_settings": {"idle_in_transaction_session_timeout": f"{stall_seconds:f}s"},
+    }
+    writer, reader = _postgresql(url, **limits)
+    stack.push_async_callback(writer.dispose)
+
+    async def leave_as_it_is(_connection: asyncpg.Connection) -> None:
+        """The pool would otherwise spend a round trip on resetting it after each use."""
+
+    _, address = writer.dialect.create_connect_args(writer.url)
+    direct = await asyncpg.create_pool(
+        min_size=1, max_size=8, reset=leave_as_it_is, **address, **limits
+    )
+    stack.callback(direct.terminate)
+    return Database(writer, reader, direct)
 
 
 def _sqlite(data_dir: Path, stack: AsyncExitStack) -> tuple[AsyncEngine, AsyncEngine]:

@@ -90,7 +90,25 @@ matches = Table(
     _time("created_at"),
     _time("finished_at", nullable=True),
     Column("ending", Text),
+    Column("node_id", Text),  # On PostgreSQL, the node that runs this match's clock and bot.
     Index("ix_matches_live", "id", **_only_where("finished_at IS NULL")),
+    Index(
+        "ix_matches_clocked",
+        "node_id",
+        **_only_where("finished_at IS NULL AND time_control IS NOT NULL"),
+    ),
+)
+
+# One row renews all of a node's leases. The time is PostgreSQL's own.
+nodes = Table("nodes", metadata, Column("id", Text, primary_key=True), _time("lease_until"))
+
+presence = Table(
+    "presence",
+    metadata,
+    Column("match_id", Text, primary_key=True),
+    Column("node_id", Text, primary_key=True),
+    _count("seats"),  # A bit for each seat with a socket on this node.
+    _count("spectators"),
 )
 
 # A seat repeats a little of its match, so that a profile or a history reads one index range.

@@ -1,0 +1,64 @@
+"""Reads what has happened to this node's matches on the others: moves, presence and chat."""
+
+from collections import defaultdict
+from typing import Final
+
+import asyncpg
+
+from knockwood.server.moments import MINUTE, now
+from knockwood.server.play.live_matches import LiveMatches
+from knockwood.server.play.peers import Attendance
+from knockwood.server.play.stored_matches import StoredCommand
+from knockwood.server.play.wire import Chat
+from knockwood.table.commands import Command
+
+# Chat has no sequence number, so recent messages are read again and shown only once.
+_CHAT_WINDOW: Final = MINUTE
+
+_COMMANDS: Final = """
+SELECT id, seat, text, at, client_id
+FROM unnest($1::text[], $2::int[]) AS known(id, seq), LATERAL (
+    SELECT * FROM commands WHERE match_id = known.id AND seq > known.seq ORDER BY seq
+) AS later ORDER BY later.seq
+"""
+_PRESENCE: Final = """
+SELECT match_id, bit_or(seats), sum(spectators) FROM presence
+WHERE match_id = ANY($1) AND node_id <> $2 GROUP BY match_id
+"""
+_CHAT: Final = """
+SELECT match_id, id, seat, kind, content, at,
+    ARRAY(SELECT blocks.player_id FROM blocks WHERE blocked_id = chat.player_id)
+FROM chat WHERE match_id = ANY($1) AND at > $2 ORDER BY at
+"""
+
+
+class News:
+    def __init__(self, pool: asyncpg.Pool, node_id: str, live: LiveMatches) -> None:
+        self._pool = pool
+        self._node_id = node_id
+        self._live = live
+
+    async def read_moves(self, match_ids: list[str]) -> None:
+        loaded = self._live.loaded
+        here = {match_id: loaded[match_id] for match_id in match_ids if match_id in loaded}
+        known = {match_id: live.table.seq for match_id, live in here.items()}
+        later = defaultdict(list)
+        for match_id, seat, text, at, client_id in await self._pool.fetch(
+            _COMMANDS, list(known), list(known.values())
+        ):
+            later[match_id].append(StoredCommand(Command(seat, text, at), client_id))
+        for match_id, stored in later.items():
+            self._live.run(here[match_id].follow(known[match_id], stored))
+
+    async def read_company(self, match_ids: list[str]) -> None:
+        present = await self._pool.fetch(_PRESENCE, match_ids, self._node_id)
+        elsewhere = {match_id: Attendance(seats, count) for match_id, seats, count in present}
+        nobody = Attendance()
+        for match_id in match_ids:
+            if live := self._live.loaded.get(match_id):
+                live.attended_elsewhere(elsewhere.get(match_id, nobody))
+        for match_id, chat_id, seat, kind, content, at, blockers in await self._pool.fetch(
+            _CHAT, match_ids, now() - _CHAT_WINDOW
+        ):
+            if (live := self._live.loaded.get(match_id)) and at >= live.loaded_at:
+                live.hear(Chat(id=chat_id, seat=seat, kind=kind, content=content, at=at), blockers)

@@ -1,0 +1,42 @@
+"""The one server on a SQLite file. Every match is its own."""
+
+from typing import Final
+
+from sqlalchemy import select
+
+from knockwood.server.moments import SECOND, now
+from knockwood.server.play.live_matches import LiveMatches
+from knockwood.server.play.peers import Peers
+from knockwood.server.settings import Settings
+from knockwood.server.store.database import Database
+from knockwood.server.store.tables import matches
+from knockwood.server.tasks import Tasks
+
+BEATS_PER_LEASE: Final = 5
+
+
+class OnlyNode:
+    def __init__(self, settings: Settings, database: Database, tasks: Tasks) -> None:
+        self.live = LiveMatches(settings, database, tasks, Peers())
+        self._lease_seconds = settings.lease_seconds
+        self._database = database
+        self._tasks = tasks
+
+    async def start(self) -> None:
+        """Take up each clocked match, and give back the time that we were down."""
+        clocked = select(matches.c.id).where(
+            matches.c.finished_at.is_(None), matches.c.time_control.is_not(None)
+        )
+        async with self._database.read() as connection:
+            match_ids = (await connection.scalars(clocked)).all()
+        await self._renew()
+        self.live.make_good(match_ids)
+        self.live.take(match_ids)
+        self._tasks.every(self._lease_seconds / BEATS_PER_LEASE, self._renew)
+
+    async def leave(self) -> None:
+        """There is nobody to hand over to."""
+
+    async def _renew(self) -> None:
+        """A lease with no rival still shows when the process was frozen, or its machine asleep."""
+        self.live.renew(now() + round(self._lease_seconds * SECOND))
