@@ -109,8 +109,9 @@ def _for_discarding(insight: Insight, card: Card, other: Move) -> Iterator[str]:
     elif other.card and other.card != card:
         yield from _against_discarding(insight, card, other.card)
     if not relatives(1 << card) & after.kept & ~after.melded:
-        yield f"{_card(card)} is not working with any of your loose cards."
-    if rejects := insight.their_rejects_near(card) * (not insight.their_pickups_near(card)):
+        yield f"None of your loose cards works with {_card(card)}."
+    rejects = insight.their_rejects_near(card)
+    if rejects and not insight.their_pickups_near(card):
         yield f"They did not want {_cards(rejects)}, which makes {_card(card)} safer to throw."
     improved = f", and {_cards(after.outs)} would improve your hand" if after.outs else ""
     yield f"It leaves {after.deadwood} deadwood{improved}."
@@ -134,17 +135,17 @@ def _for_playing_on(insight: Insight, card: Card, knock_card: Card) -> Iterator[
 def _against_discarding(insight: Insight, card: Card, other: Card) -> Iterator[str]:
     after, rival = insight.without(card), insight.without(other)
     if after.melded >> other & 1 and rival.deadwood > after.deadwood:
-        yield f"{_card(other)} is part of a meld."
+        yield f"Throwing {_card(other)} breaks a meld."
     risk, safer = insight.melds_for_them(other), insight.melds_for_them(card)
     if risk - safer >= _CLEARLY_RISKIER:
         if pickups := insight.their_pickups_near(other):
             yield f"They picked up {_cards(pickups, 'and')}, so they may well want {_card(other)}."
         else:
-            yield f"{_card(other)} is likelier to meld for them: {risk:.0%} against {safer:.0%}."
+            yield f"They are likelier to want {_card(other)}: {risk:.0%} against {safer:.0%}."
     if kept := after.gin_outs & ~rival.gin_outs:
-        yield f"If you keep {_card(other)}, {_cards(kept)} would give you gin."
+        yield f"Keeping {_card(other)} lets {_cards(kept)} give you gin."
     elif kept := after.outs & ~rival.outs:
-        yield f"If you keep {_card(other)}, {_cards(kept)} would improve your hand."
+        yield f"Keeping {_card(other)} lets {_cards(kept)} improve your hand."
     if after.deadwood < rival.deadwood:
         yield f"Throwing {_card(card)} leaves {after.deadwood} deadwood, not {rival.deadwood}."
 

@@ -4,7 +4,6 @@
   import Pointer from '../table/pointer/Pointer.svelte';
   import type { Sitting } from '../table/sitting.svelte';
   import Words from '../table/Words.svelte';
-  import Button from '../ui/Button.svelte';
   import Icon from '../ui/Icon.svelte';
   import { orToast } from '../ui/toast.svelte';
   import { advised, marksFor, reasoned } from './words';
@@ -24,10 +23,10 @@
   const ready = $derived(sitting.attentive && update.hand?.turn === update.seat);
   const hint = $derived(given?.position === position && !closed ? given.hint : null);
 
-  // Asking again in the same position shows the same hint, and does not count twice.
-  const showHint = orToast(async () => {
+  // Pressing again in the same position hides or shows the same hint, and does not count twice.
+  const toggleHint = orToast(async () => {
     const asked = position;
-    closed = false;
+    closed = hint !== null;
     if (given?.position === asked) return;
     given = { hint: null, position: asked };
     try {
@@ -40,7 +39,9 @@
 
 {#if update.stage === 'playing' && update.hand}
   <div class="aid">
-    <button type="button" disabled={!ready} onclick={showHint}><Icon name="bulb" />Hint</button>
+    <button type="button" disabled={!ready} aria-expanded={hint !== null} onclick={toggleHint}>
+      <Icon name="bulb" />Hint
+    </button>
     <button
       type="button"
       disabled={!ready || !update.can_undo}
@@ -51,13 +52,10 @@
   </div>
   <div class="hint" role="status" aria-label="Hint">
     {#if hint}
-      <div class="paper">
-        <p>
-          <b><Words phrase={[...advised(hint.move), '.']} /></b>
-          <Words phrase={reasoned(hint.reason)} />
-        </p>
-        <Button kind="quiet" icon="close" aria-label="Close" onclick={() => (closed = true)} />
-      </div>
+      <p class="paper">
+        <b><Words phrase={[...advised(hint.move), '.']} /></b>
+        <Words phrase={reasoned(hint.reason)} />
+      </p>
     {/if}
   </div>
   {#if hint}
@@ -68,11 +66,10 @@
 <style>
   .aid {
     position: absolute;
-    top: 42%;
-    right: max(6px, 50% - 24rem);
+    top: 8px;
+    right: 8px;
     display: grid;
-    gap: 8px;
-    translate: 0 -50%;
+    gap: 6px;
   }
 
   .aid button {
@@ -81,7 +78,8 @@
     justify-items: center;
     width: 3.9em;
     min-width: var(--target);
-    height: 3.9em;
+    height: 3.6em;
+    min-height: var(--target);
     border-radius: var(--radius);
     background: var(--shade);
     box-shadow: inset 0 0 0 1px rgb(255 240 200 / 0.3);
@@ -95,35 +93,44 @@
     cursor: default;
   }
 
+  .aid [aria-expanded="true"] {
+    background: var(--brass);
+    color: var(--on-brass);
+  }
+
   .hint {
     position: absolute;
-    top: 6px;
-    left: 50%;
-    width: min(100% - 12px, 36rem);
-    translate: -50%;
+    top: 8px;
+    right: calc(3em + 14px);
+    max-width: min(100% - 3em - 20px, 30rem);
   }
 
   .paper {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr) auto;
-    align-items: center;
-    padding: 8px 2px 8px 14px;
-    border-radius: 16px;
-    font-size: 0.95em;
+    padding: 8px 12px;
+    border-radius: 14px;
+    font-size: 0.93em;
+  }
+
+  @media (min-width: 700px) and (min-height: 620px) {
+    .aid {
+      margin: 16px;
+    }
+
+    .hint {
+      margin: 16px 20px;
+    }
   }
 
   @media (max-height: 480px) and (orientation: landscape) {
     .aid {
       right: auto;
-      left: 6px;
-      top: 34%;
+      left: 8px;
+      grid-auto-flow: column;
     }
 
     .hint {
-      right: 6px;
-      left: auto;
-      width: 50%;
-      translate: none;
+      right: 8px;
+      max-width: 50%;
     }
   }
 </style>

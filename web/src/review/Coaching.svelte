@@ -88,6 +88,7 @@
     gap: 6px;
     padding: 10px 0;
     border-top: 1px solid var(--line);
+    line-height: 1.55;
     text-decoration: none;
   }
 

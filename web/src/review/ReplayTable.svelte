@@ -69,7 +69,7 @@
       {/snippet}
     </Table>
   </div>
-  <section class="paper" aria-label="Replay">
+  <section class={['paper', { ended: place.step === moves }]} aria-label="Replay">
     <div class="remark" role="status">
       {#if decision}
         <Remark {study} {decision} />
@@ -156,6 +156,7 @@
     height: 30px;
     margin: 0;
     accent-color: var(--accent);
+    outline-offset: -3px;
     cursor: pointer;
   }
 
@@ -169,6 +170,13 @@
     grid-column: 1 / -1;
     justify-content: space-between;
     gap: 6px;
+  }
+
+  /* Two open hands need the room, and there is no move left to remark on. */
+  @media (max-width: 599px) {
+    .ended {
+      grid-template-rows: 0 auto;
+    }
   }
 
   @media (min-width: 600px) {

@@ -88,8 +88,9 @@ function stacked(
   const gap = (room - pileWidth * TALL) / 4;
   const pileY = top + NOTE_HEIGHT + 2 * gap + (pileWidth * TALL) / 2;
 
-  const verdictHeight = Math.max(204, Math.min(height * 0.35, 290));
-  const verdictWidth = Math.min(width - 16, verdictHeight * 2);
+  const withButton = Math.max(204, Math.min(height * 0.35, 290));
+  const verdictHeight = withButton - (unprompted ? 56 : 0);
+  const verdictWidth = Math.min(width - 16, withButton * 2);
   const side = { x: hand.x, width: hand.width, height: (height - verdictHeight) / 2 - 12 };
   return {
     farHand: { x: width / 2, y: farY, width: farWidth, angle: 0 },
