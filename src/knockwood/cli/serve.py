@@ -8,9 +8,11 @@ import sys
 import threading
 import webbrowser
 from contextlib import suppress
-from typing import TYPE_CHECKING, Annotated
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any
 
-from typer import Option
+from typer import Context, Option
 
 from knockwood.cli.settings import DatabaseUrl, DataDir, settings_from
 from knockwood.game.errors import KnockwoodError
@@ -19,9 +21,20 @@ if TYPE_CHECKING:
     from knockwood.server.settings import Settings
 
 _EVERYWHERE = ("0.0.0.0", "::")
+_SWITCHES = ("lan", "no_browser")
+
+
+def _setting(panel: str, meaning: str, default: str | bool = False) -> Any:
+    """A flag that is None unless given, so that the environment's value can stand."""
+    return Option(help=meaning, show_default=default, rich_help_panel=panel)
+
+
+_hosting = partial(_setting, "Hosting")
+_pace = partial(_setting, "Pace, in seconds")
 
 
 def serve(
+    context: Context,
     host: Annotated[
         str | None, Option(help="The address to listen on.", show_default="127.0.0.1")
     ] = None,
@@ -32,13 +45,35 @@ def serve(
         bool, Option("--lan", help="Let phones in the house join, and print a QR code for them.")
     ] = False,
     no_browser: Annotated[bool, Option("--no-browser", help="Do not open a browser.")] = False,
+    public_url: Annotated[str | None, _hosting("The address that players use.")] = None,
+    trusted_proxies: Annotated[
+        str | None, _hosting("Believe X-Forwarded headers from these: 127.0.0.1,10.0.0.0/8")
+    ] = None,
+    metrics_token: Annotated[str | None, _hosting("Serve /metrics to this bearer token.")] = None,
+    log_level: Annotated[str | None, _hosting("info, warning or error.", "warning")] = None,
+    most_matches: Annotated[int | None, _hosting("Refuse new matches past this.", "2500")] = None,
+    lease_seconds: Annotated[
+        float | None, _hosting("How long a silent node keeps its matches.", "5")
+    ] = None,
+    client_dir: Annotated[Path | None, _hosting("Another build of the browser client.")] = None,
+    bot_wait_seconds: Annotated[float | None, _pace("A search's wait for a person.", "5")] = None,
+    stake_wait_seconds: Annotated[float | None, _pace("A stake's wait for a match.", "120")] = None,
+    turn_seconds: Annotated[float | None, _pace("Each turn.", "30")] = None,
+    reserve_seconds: Annotated[float | None, _pace("Each player's reserve.", "60")] = None,
+    between_hands_seconds: Annotated[float | None, _pace("Between hands.", "20")] = None,
 ) -> None:
-    """Start the server, and open the game in a browser."""
-    from knockwood.server.listening import lan_address, listen
+    """Start the server, and open the game in a browser.
 
+    Each flag that takes a value is also an environment variable, such as KNOCKWOOD_DATA_DIR.
+    """
+    from knockwood.server.listening import lan_address, listen
+    from knockwood.server.operating.logs import start_logging
+
+    flags = {name: value for name, value in context.params.items() if name not in _SWITCHES}
     if lan and host is None:
-        host = "0.0.0.0"
-    settings = settings_from(host=host, port=port, data_dir=data_dir, database_url=database_url)
+        flags["host"] = "0.0.0.0"
+    settings = settings_from(**flags)
+    start_logging(settings.log_level)
     with listen(settings.host, settings.port) as listener:
         settings.port = listener.getsockname()[1]
         if lan and settings.public_url is None:

@@ -2,14 +2,19 @@
 
 from importlib.metadata import version
 
-from fastapi import APIRouter, FastAPI
+from fastapi import APIRouter, Depends, FastAPI
+from starlette.middleware import Middleware
+from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
 
 from knockwood.server import catalogue
 from knockwood.server.accounts import account_routes, session_routes
+from knockwood.server.accounts.sessions import visitor
 from knockwood.server.chat import routes as chat_routes
 from knockwood.server.coins import routes as coin_routes
 from knockwood.server.lobby import routes as lobby_routes
 from knockwood.server.offline import routes as offline_routes
+from knockwood.server.operating import metrics, probes
+from knockwood.server.operating.observing import ObserveRequests
 from knockwood.server.play import routes as play_routes
 from knockwood.server.play import socket
 from knockwood.server.profiles import routes as profile_routes
@@ -22,15 +27,15 @@ from knockwood.server.shop import routes as shop_routes
 from knockwood.server.stakes import routes as stake_routes
 from knockwood.server.web.client_files import ClientFiles
 from knockwood.server.web.errors import Problem, answer_errors
-from knockwood.server.web.guards import BodyLimit, SameOrigin
+from knockwood.server.web.guards import AddressLimit, SameOrigin, SizeLimit
 from knockwood.server.web.openapi import describe_socket
+from knockwood.server.web.security_headers import SecurityHeaders
 
 _FEATURES = (
     session_routes,
     account_routes,
     catalogue,
     play_routes,
-    socket,
     lobby_routes,
     room_routes,
     chat_routes,
@@ -47,6 +52,7 @@ _FEATURES = (
 
 def create_app(settings: Settings) -> FastAPI:
     """The routes alone. They work while `running` has given them a site."""
+    counts = metrics.RequestCounts()
     app = FastAPI(
         title="Knockwood",
         version=version("knockwood"),
@@ -56,21 +62,32 @@ def create_app(settings: Settings) -> FastAPI:
         redoc_url=None,
         generate_unique_id_function=lambda route: route.name,
         separate_input_output_schemas=False,
+        middleware=_middleware(settings, counts),
     )
+    app.state.request_counts = counts
     refusals = {"model": Problem, "description": "Refused, with the cause."}
-    api = APIRouter(prefix="/api/v1", responses={"4XX": refusals, 503: refusals})
+    # Every route asks who is calling, since that is what counts a request toward its rate limit.
+    api = APIRouter(dependencies=[Depends(visitor)], responses={"4XX": refusals, 503: refusals})
     for feature in _FEATURES:
         api.include_router(feature.router)
-    app.include_router(api)
-    app.include_router(room_routes.links)
-
-    @app.get("/healthz", include_in_schema=False)
-    async def healthz() -> dict[str, str]:
-        return {"status": "ok"}
-
+    for router in api, socket.router:
+        app.include_router(router, prefix="/api/v1")
+    for router in room_routes.links, probes.router, metrics.router:
+        app.include_router(router)
     app.mount("/", ClientFiles(settings.client_dir))
-    app.add_middleware(BodyLimit)
-    app.add_middleware(SameOrigin, public_url=settings.public_url)
     answer_errors(app)
     describe_socket(app)
     return app
+
+
+def _middleware(settings: Settings, counts: metrics.RequestCounts) -> list[Middleware]:
+    """The outermost first."""
+    proxies = [str(network) for network in settings.trusted_proxies]
+    return [
+        Middleware(ProxyHeadersMiddleware, trusted_hosts=proxies),
+        Middleware(SecurityHeaders),
+        Middleware(ObserveRequests, counts=counts),
+        Middleware(AddressLimit),
+        Middleware(SameOrigin, public_url=settings.public_url),
+        Middleware(SizeLimit),
+    ]

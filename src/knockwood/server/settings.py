@@ -1,23 +1,36 @@
 """Everything that a host can set. Each setting is also a `KNOCKWOOD_` environment variable."""
 
 from pathlib import Path
+from typing import Annotated, Literal, TypeAlias
 
 from platformdirs import user_data_path
-from pydantic import Field
-from pydantic_settings import BaseSettings, SettingsConfigDict
+from pydantic import BeforeValidator, Field, IPvAnyNetwork, SecretStr
+from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
 from knockwood.table.clock import TimeControl
 
+LogLevel: TypeAlias = Literal["info", "warning", "error"]
+
+
+def _split(listed: object) -> object:
+    return listed.replace(",", " ").split() if isinstance(listed, str) else listed
+
 
 class Settings(BaseSettings):
-    model_config = SettingsConfigDict(env_prefix="KNOCKWOOD_", env_ignore_empty=True)
+    model_config = SettingsConfigDict(
+        env_prefix="KNOCKWOOD_", env_ignore_empty=True, allow_inf_nan=False
+    )
 
     host: str = "127.0.0.1"
     port: int = Field(5252, ge=0, le=65535)
     data_dir: Path = Field(default_factory=lambda: user_data_path("knockwood", appauthor=False))
-    database_url: str | None = None
-    public_url: str | None = None
+    database_url: str | None = Field(None, repr=False)
+    public_url: str | None = Field(None, pattern=r"^https?://[^/\s]+")
     client_dir: Path = Path(__file__).parent.with_name("client")
+
+    trusted_proxies: Annotated[list[IPvAnyNetwork], NoDecode, BeforeValidator(_split)] = []
+    metrics_token: SecretStr | None = Field(None, min_length=16)
+    log_level: LogLevel = "warning"
 
     most_matches: int = Field(2500, ge=1)
     lease_seconds: float = Field(5, gt=0)

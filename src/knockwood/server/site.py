@@ -9,6 +9,7 @@ from starlette.requests import HTTPConnection
 from knockwood.server.play.live_matches import LiveMatches
 from knockwood.server.settings import Settings
 from knockwood.server.store.database import Database
+from knockwood.server.web.addresses import address_of
 from knockwood.server.web.rate_limits import RateLimits
 
 
@@ -26,7 +27,7 @@ async def _site(connection: HTTPConnection) -> Site:
 
 
 async def _address(connection: HTTPConnection) -> str:
-    return connection.client.host if connection.client else "unknown"
+    return address_of(connection.scope)
 
 
 ThisSite = Annotated[Site, Depends(_site)]

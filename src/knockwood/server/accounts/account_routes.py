@@ -150,6 +150,7 @@ async def choose_avatar(body: AvatarChoice, site: ThisSite, me: Me) -> Player:
 @router.get("/account/data")
 async def download_data(site: ThisSite, me: Me, response: Response) -> dict[str, Any]:
     """Everything stored about you, as a file."""
+    site.limits.spend(Limit.DOWNLOADS_PER_PLAYER, me.id)
     response.headers["Content-Disposition"] = 'attachment; filename="knockwood-data.json"'
     async with site.database.read() as connection:
         return await personal_data(connection, me.id)

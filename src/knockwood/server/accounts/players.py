@@ -30,6 +30,8 @@ PLAYER_COLUMNS: Final = (
     players.c.password_hash.is_(None).label("guest"),
 )
 
+BANNED: Final = select(players.c.id).where(players.c.banned_at.is_not(None))
+
 
 def player_from(row: Record) -> Player:
     return Player(row.id, row.name, row.avatar, row.guest)

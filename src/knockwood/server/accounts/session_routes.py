@@ -15,6 +15,7 @@ from knockwood.server.accounts.sessions import (
     Visitor,
     end_all_sessions,
     end_session,
+    renew_session,
     set_cookie,
     start_session,
 )
@@ -40,6 +41,7 @@ async def open_session(
 ) -> Player:
     """Who you are. Without a session cookie, this makes a guest and sets one."""
     if player:
+        await renew_session(site.database, request.cookies[COOKIE])
         set_cookie(request, response, request.cookies[COOKIE])
         return player
     site.limits.spend(Limit.GUESTS_PER_ADDRESS, address)

@@ -5,20 +5,27 @@ import secrets
 from typing import Annotated, Final
 
 from fastapi import Depends, Request, Response
-from sqlalchemy import delete, insert, select
+from sqlalchemy import bindparam, delete, insert, select, update
 from starlette.requests import HTTPConnection
 
 from knockwood.server.accounts.players import PLAYER_COLUMNS, Player, player_from
-from knockwood.server.moments import now
+from knockwood.server.moments import DAY, SECOND, now
 from knockwood.server.site import ThisSite
-from knockwood.server.store.database import Connection
+from knockwood.server.store.database import Connection, Database
 from knockwood.server.store.tables import players, sessions
+from knockwood.server.web.addresses import address_of
 from knockwood.server.web.errors import RefusalError
 from knockwood.server.web.rate_limits import Limit
 
 COOKIE: Final = "knockwood_session"
 # The longest that browsers keep a cookie. Each visit renews it.
-_COOKIE_SECONDS: Final = 400 * 24 * 3600
+SESSION_LASTS: Final = 400 * DAY
+
+_OWNER: Final = (
+    select(*PLAYER_COLUMNS)
+    .join_from(sessions, players)
+    .where(sessions.c.token_hash == bindparam("token_hash"), players.c.banned_at.is_(None))
+)
 
 
 def hashed(token: str) -> str:
@@ -31,6 +38,16 @@ async def start_session(connection: Connection, player_id: str) -> str:
         insert(sessions).values(token_hash=hashed(token), player_id=player_id, created_at=now())
     )
     return token
+
+
+async def renew_session(database: Database, token: str) -> None:
+    """Date the session from today, which is how upkeep knows that its player still comes."""
+    stale = sessions.c.token_hash == hashed(token), sessions.c.created_at < now() - DAY
+    async with database.read() as connection:
+        due = await connection.scalar(select(sessions.c.player_id).where(*stale))
+    if due:
+        async with database.write() as connection:
+            await connection.execute(update(sessions).where(*stale).values(created_at=now()))
 
 
 async def end_session(connection: Connection, request: Request) -> None:
@@ -46,7 +63,7 @@ def set_cookie(request: Request, response: Response, token: str) -> None:
     response.set_cookie(
         COOKIE,
         token,
-        max_age=_COOKIE_SECONDS,
+        max_age=SESSION_LASTS // SECOND,
         httponly=True,
         samesite="lax",
         secure=request.url.scheme == "https",
@@ -55,14 +72,12 @@ def set_cookie(request: Request, response: Response, token: str) -> None:
 
 async def visitor(request: HTTPConnection, site: ThisSite) -> Player | None:
     """Whoever the request's cookie belongs to, if anyone."""
-    token = request.cookies.get(COOKIE)
-    if not token:
-        return None
-    query = select(*PLAYER_COLUMNS).join_from(sessions, players)
-    async with site.database.read() as connection:
-        found = await connection.execute(query.where(sessions.c.token_hash == hashed(token)))
-    row = found.first()
+    row = None
+    if token := request.cookies.get(COOKIE):
+        async with site.database.read() as connection:
+            row = (await connection.execute(_OWNER, {"token_hash": hashed(token)})).first()
     if row is None:
+        site.limits.spend(Limit.SIGNED_OUT_PER_ADDRESS, address_of(request.scope))
         return None
     site.limits.spend(Limit.REQUESTS_PER_PLAYER, row.id)
     return player_from(row)

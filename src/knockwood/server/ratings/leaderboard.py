@@ -6,7 +6,7 @@ from typing import Annotated, Any, Literal
 from fastapi import APIRouter, Query
 from sqlalchemy import func, select, tuple_
 
-from knockwood.server.accounts.players import PLAYER_COLUMNS, Player, player_from
+from knockwood.server.accounts.players import BANNED, PLAYER_COLUMNS, Player, player_from
 from knockwood.server.accounts.sessions import Visitor
 from knockwood.server.ratings.rating_store import Pool
 from knockwood.server.site import ThisSite
@@ -52,6 +52,7 @@ async def leaderboard(
     """Provisional ratings are listed, so that a small server has a board, but after the rest."""
     first_key = ratings.c.established if by == "rating" else ratings.c.best_streak
     listed = [ratings.c.pool == pool, *([ratings.c.best_streak > 0] if by == "streak" else [])]
+    listed.append(ratings.c.player_id.not_in(BANNED.correlate(None)))
     records = select(ratings, *PLAYER_COLUMNS).join_from(ratings, players).where(*listed)
     counted = select(func.count()).select_from(ratings).where(*listed)
 

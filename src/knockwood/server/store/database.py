@@ -91,6 +91,21 @@ async def open_snapshot(url: str | None, data_dir: Path) -> AsyncIterator[Connec
         await engine.dispose()
 
 
+@asynccontextmanager
+async def open_transaction(url: str | None, data_dir: Path) -> AsyncIterator[Connection]:
+    """One short write to a database that a server may be using."""
+    place = url and _postgresql_url(url)
+    pragmas = "synchronous=FULL", "foreign_keys=ON", "busy_timeout=30000"
+    engine = _postgresql(place)[0] if place else _sqlite_engine(_existing(data_dir), 1, *pragmas)
+    try:
+        with _naming_failure(place or data_dir):
+            async with engine.begin() as connection:
+                await connection.run_sync(check_current)
+                yield connection
+    finally:
+        await engine.dispose()
+
+
 @contextmanager
 def _naming_failure(place: URL | Path) -> Iterator[None]:
     try:

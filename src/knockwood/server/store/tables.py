@@ -65,6 +65,7 @@ players = Table(
     Column("recovery_hash", Text),
     _time("banned_at", nullable=True),
     _time("created_at"),
+    Index("ix_players_banned", "banned_at", **_only_where("banned_at IS NOT NULL")),
 )
 
 sessions = Table(

@@ -7,9 +7,14 @@ from starlette.datastructures import Headers
 from starlette.exceptions import HTTPException
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from knockwood.server.web.addresses import address_of
 from knockwood.server.web.errors import RefusalError
+from knockwood.server.web.rate_limits import Limit
 
 MOST_BODY_BYTES: Final = 256 * 1024
+_MOST_URL_BYTES: Final = 8 * 1024
+_MOST_HEADER_BYTES: Final = 32 * 1024
+_BODY_RULE: Final = f"A request is at most {MOST_BODY_BYTES // 1024} KiB"
 
 
 class SameOrigin:
@@ -20,14 +25,12 @@ class SameOrigin:
         self._public_host = public_url and urlsplit(public_url).netloc.lower()
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        reads = scope["type"] == "lifespan" or scope.get("method") in ("GET", "HEAD", "OPTIONS")
+        reads = scope.get("method") in ("GET", "HEAD", "OPTIONS")
         if reads or self._is_ours(Headers(scope=scope)):
             await self._app(scope, receive, send)
-        elif scope["type"] == "websocket":
-            await send({"type": "websocket.close"})
         else:
             refusal = RefusalError(403, "request.origin", "This request came from another site.")
-            await refusal.response()(scope, receive, send)
+            await _turn_away(refusal, scope, receive, send)
 
     def _is_ours(self, headers: Headers) -> bool:
         # Browsers always send Origin here. Other programs need not, and hold no one else's cookie.
@@ -36,21 +39,55 @@ class SameOrigin:
         return origin is None or origin.lower().partition("://")[2] in filter(None, ours)
 
 
-class BodyLimit:
+class AddressLimit:
     def __init__(self, app: ASGIApp) -> None:
         self._app = app
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        received = 0
+        try:
+            scope["app"].state.site.limits.spend(Limit.REQUESTS_PER_ADDRESS, address_of(scope))
+        except RefusalError as refusal:
+            await _turn_away(refusal, scope, receive, send)
+        else:
+            await self._app(scope, receive, send)
 
+
+class SizeLimit:
+    def __init__(self, app: ASGIApp) -> None:
+        self._app = app
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if refusal := _oversized(scope):
+            await _turn_away(refusal, scope, receive, send)
+            return
+        size = 0
+
+        # A body sent in chunks declares no length.
         async def counted() -> Message:
-            nonlocal received
+            nonlocal size
             message = await receive()
-            received += len(message.get("body", b""))
-            if received > MOST_BODY_BYTES:
-                raise HTTPException(
-                    413, f"A request may hold {MOST_BODY_BYTES // 1024} KiB at most"
-                )
+            size += len(message.get("body", b""))
+            if size > MOST_BODY_BYTES:
+                # FastAPI lets only an HTTPException out of its reading of a body.
+                raise HTTPException(413, _BODY_RULE)
             return message
 
         await self._app(scope, counted if scope["type"] == "http" else receive, send)
+
+
+def _oversized(scope: Scope) -> RefusalError | None:
+    if len(scope["raw_path"]) + len(scope["query_string"]) > _MOST_URL_BYTES:
+        return RefusalError(414, "http.414", f"A URL is at most {_MOST_URL_BYTES // 1024} KiB.")
+    if sum(len(name) + len(value) for name, value in scope["headers"]) > _MOST_HEADER_BYTES:
+        rule = f"A request's headers are at most {_MOST_HEADER_BYTES // 1024} KiB."
+        return RefusalError(431, "http.431", rule)
+    if int(Headers(scope=scope).get("content-length", 0)) > MOST_BODY_BYTES:
+        return RefusalError(413, "http.413", f"{_BODY_RULE}.")
+    return None
+
+
+async def _turn_away(refusal: RefusalError, scope: Scope, receive: Receive, send: Send) -> None:
+    if scope["type"] == "websocket":
+        await send({"type": "websocket.close"})
+    else:
+        await refusal.response()(scope, receive, send)

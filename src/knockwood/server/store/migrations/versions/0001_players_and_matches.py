@@ -45,6 +45,10 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("id", name=op.f("pk_players")),
         sa.UniqueConstraint("name_key", name=op.f("uq_players_name_key")),
     )
+    banned = sa.text("banned_at IS NOT NULL")
+    op.create_index(
+        "ix_players_banned", "players", ["banned_at"], sqlite_where=banned, postgresql_where=banned
+    )
     op.create_table(
         "blocks",
         sa.Column("player_id", sa.Text(), nullable=False),
