@@ -7,6 +7,7 @@ import shutil
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from tests.e2e.content_policy import collect_violations
 from tests.e2e.online_page import OnlinePage
 from tests.e2e.table_page import DESKTOP, PHONE
 from tests.support.process import ServerProcess
@@ -52,7 +53,7 @@ def shared_server(tmp_path_factory, server_settings):
 
 @pytest.fixture
 def new_page(browser):
-    """Opens a page as a new visitor, with quick animations. A script error fails the test."""
+    """Opens a page as a new visitor. A script error or a policy violation fails the test."""
     contexts, errors = [], []
 
     def open_page(device=DESKTOP, **settings):
@@ -65,6 +66,7 @@ def new_page(browser):
             f"if (location.host) localStorage['knockwood.settings'] ??= {stored}"
         )
         context.on("weberror", lambda failure: errors.append(failure.error))
+        collect_violations(context, errors)
         return context.new_page()
 
     yield open_page

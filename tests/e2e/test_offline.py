@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 
 from knockwood.cli.export_site import export_site
 from tests.e2e.conftest import PATIENCE_MS, QUICK
+from tests.e2e.content_policy import collect_violations
 from tests.e2e.table_page import PHONE, TablePage, start_practice
 from tests.support.practice import saved_in_format_1
 from tests.support.static_host import static_host
@@ -36,6 +37,7 @@ def phone(playwright, chromium_path, tmp_path):
                 f"if (location.host) localStorage['knockwood.settings'] = '{json.dumps(QUICK)}'"
             )
             context.on("weberror", lambda failure: errors.append(failure.error))
+            collect_violations(context, errors)
             context.on("request", lambda request: requested.append(request.url))
             yield context.pages[0]
 

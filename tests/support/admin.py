@@ -1,0 +1,21 @@
+"""`knockwood admin`, run beside a site that lives in the test's event loop."""
+
+import asyncio
+
+from typer.testing import CliRunner
+
+from knockwood.cli.admin import admin
+
+
+async def run_admin(*words, database_url=None, data_dir):
+    """What it printed. A refusal is raised."""
+    flags = ["--data-dir", data_dir, *(["--database-url", database_url] if database_url else [])]
+    arguments = [str(word) for word in (*words, *flags)]
+    done = await asyncio.to_thread(CliRunner().invoke, admin, arguments, catch_exceptions=False)
+    assert done.exit_code == 0, done.output
+    return done.output
+
+
+async def administer(site, *words):
+    place = site.settings.model_dump(include={"database_url", "data_dir"})
+    return await run_admin(*words, **place)
