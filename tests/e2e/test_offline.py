@@ -1,5 +1,6 @@
 import json
 import os
+import re
 import time
 from contextlib import contextmanager
 
@@ -224,3 +225,21 @@ def test_a_first_visit_shows_the_download_and_survives_its_failure(exported, pag
     table.button("Deal").click()
     table.wait_to_be_asked()
     expect(table.hand).to_have_count(10)
+
+
+def test_the_coach_works_with_no_server(exported, phone):
+    _, url = exported
+    with phone() as page:
+        table = start_practice(page, url)
+        table.play_until("discard")
+        table.button("Hint").click()
+        expect(page.get_by_role("status", name="Hint")).to_contain_text(re.compile("Discard|Knock"))
+        table.discard(max(table.discards())[1])
+        table.wait_to_be_asked()
+        table.resign()
+        page.get_by_role("link", name="Review").click()
+        expect(page.get_by_text("1 hint")).to_be_visible()
+        expect(page.get_by_role("button", name="No shuffle proof")).to_be_visible()
+        page.get_by_role("list", name="Costliest moves").get_by_role("link").first.click()
+        table.button("Try it again").click()
+        assert table.wait_to_be_asked() in ("pass", "draw", "discard")

@@ -95,7 +95,7 @@ def test_a_name_cannot_write_lines_of_its_own_or_act_on_a_terminal():
         ("Hand 1", "Hand 2", "Line 4: Expected hand 1"),
         (" KH\nNorth", "\nNorth", "Line 5: Expected 10 cards, but got 9"),
         ("4H 5H", "AS 5H", "Line 6: AS is already elsewhere"),
-        ("Upcard: JC", "Upcard: JX", "Line 7: .*JX"),
+        ("JC", "JX", "Line 7: .*JX"),
         ("Upcard: JC", "Upcard JC", "Line 7: .* needs a colon"),
         ("Upcard: JC", "Upcard: JC\nUpcard: JC", "Line 8: .* already given on line 7"),
         ("Upcard: JC", "", "Line 4: “Upcard” is missing"),

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from functools import cached_property
 from typing import Final, NamedTuple
 
 from knockwood.game.cards import Card, Cards
@@ -38,8 +39,13 @@ class WrittenHand:
     def __init__(self, title: Line, lines: list[Line]) -> None:
         self._title = title
         self._fields = Fields(title, [line for line in lines if line.key not in SEAT_KEYS], _KEYS)
-        self._moves = [move for line in lines if line.key in SEAT_KEYS for move in _moves_on(line)]
+        self._turns = [line for line in lines if line.key in SEAT_KEYS]
         self.concession: Concession | None = None
+
+    @cached_property
+    def _moves(self) -> list[_Written]:
+        # Read after the deal, so that the earlier of two faults is the one reported.
+        return [move for line in self._turns for move in _moves_on(line)]
 
     def deal(self, dealer: int | None) -> Deal:
         """`dealer` is who must deal, where the cut or the last hand has settled that."""
