@@ -48,11 +48,11 @@ def outline_of(record: Record) -> Outline:
         hints=(first.hints, second.hints),
         undos=(first.undos, second.undos),
         rules=record.rules,
-        played_on=record.played_on and record.played_on.isoformat(),
+        played_on=record.played_on.isoformat() if record.played_on else None,
         cuts=[(str(south), str(north)) for south, north in record.cuts],
         hands=[_hand(hand) for hand in record.hands],
         sheet=score_sheet(last.hands),
-        result=last.result and final_report(_ending(record), last.result),
+        result=final_report(_ending(record), last.result) if last.result else None,
         proof=record.proof,
     )
 
