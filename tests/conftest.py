@@ -1,10 +1,23 @@
 import pytest
 from hypothesis import settings
 
+from tests.support.postgres import Cluster
 from tests.support.process import ServerProcess
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+
+
+def pytest_addoption(parser):
+    parser.addoption("--long", action="store_true", help="Repeat each fault in tests/faults.")
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    cluster = Cluster()
+    cluster.start()
+    yield cluster
+    cluster.remove()
 
 
 @pytest.fixture

@@ -4,16 +4,7 @@ import logging
 
 import pytest
 
-from tests.support.postgres import Cluster
 from tests.support.site import RunningSite
-
-
-@pytest.fixture(scope="session")
-def postgres():
-    cluster = Cluster()
-    cluster.start()
-    yield cluster
-    cluster.remove()
 
 
 @pytest.fixture(params=["sqlite", "postgresql"])

@@ -18,7 +18,8 @@ def find_programs():
 
 
 class Cluster:
-    def __init__(self):
+    def __init__(self, durable=False):
+        self._durable = durable
         self._programs = find_programs()
         assert self._programs, "PostgreSQL is not installed. ./check installs it."
         self._folder = Path(tempfile.mkdtemp(prefix="knockwood-postgres-"))
@@ -31,14 +32,18 @@ class Cluster:
         self._run("initdb", "-D", "data", "-U", "knockwood", "-A", "trust", "-E", "UTF8", "-N")
 
     def start(self):
-        options = f"-p {self._port} -h 127.0.0.1 -k '' -F"
+        options = f"-p {self._port} -h 127.0.0.1 -k '' {'' if self._durable else '-F'}"
         self._run("pg_ctl", "start", "-D", "data", "-l", "log", "-w", "-o", options)
 
-    def stop(self):
-        self._run("pg_ctl", "stop", "-D", "data", "-m", "fast", "-w")
+    def stop(self, mode="fast"):
+        self._run("pg_ctl", "stop", "-D", "data", "-m", mode, "-w")
+
+    @property
+    def pid(self):
+        return int((self._folder / "data/postmaster.pid").read_text().split()[0])
 
     def remove(self):
-        self._run("pg_ctl", "stop", "-D", "data", "-m", "immediate", "-w")
+        self.stop("immediate")
         shutil.rmtree(self._folder)
 
     def empty_database(self):

@@ -9,7 +9,8 @@ import sys
 class ServerProcess:
     """Settings go in as `KNOCKWOOD_` variables. A restart keeps the port and the data."""
 
-    def __init__(self, data_dir, **settings):
+    def __init__(self, data_dir, stderr=None, **settings):
+        self.stderr = stderr
         self.data_dir = data_dir
         self.settings = settings
         self.port = 0
@@ -26,6 +27,7 @@ class ServerProcess:
             [sys.executable, "-m", "knockwood", "serve", *flags],
             env={**os.environ, **environment},
             stdout=subprocess.PIPE,
+            stderr=self.stderr,
             text=True,
         )
         greeting = self.process.stdout.readline()
@@ -35,9 +37,11 @@ class ServerProcess:
         return self
 
     def stop(self):
+        """Returns its exit status."""
         if self.process:
             self.process.terminate()
-            self._reap()
+            return self._reap()
+        return None
 
     def kill(self):
         self.process.kill()
@@ -49,3 +53,4 @@ class ServerProcess:
             process.communicate(timeout=30)
         finally:
             process.kill()
+        return process.returncode

@@ -3,6 +3,7 @@
 import errno
 import ipaddress
 import socket
+import sys
 from typing import Final
 
 import ifaddr
@@ -12,7 +13,9 @@ from fastapi import FastAPI
 from knockwood.game.errors import KnockwoodError
 from knockwood.server.play.wire import MOST_MESSAGE_BYTES
 
-_WRITE_MILLISECONDS: Final = 30_000
+# For a client that stops reading: give up on a write after 30 seconds, since closing waits for
+# it, and let the kernel hold 32 KiB unsent where it would hold megabytes.
+_LINUX_OPTIONS: Final = {"TCP_USER_TIMEOUT": 30_000, "TCP_NOTSENT_LOWAT": 32 * 1024}
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -28,9 +31,8 @@ def listen(host: str, port: int) -> socket.socket:
             raise KnockwoodError("serve.port_taken", message) from None
         message = f"Cannot listen on {host} port {port}: {error.strerror}."
         raise KnockwoodError("serve.cannot_listen", message) from None
-    if hasattr(socket, "TCP_USER_TIMEOUT"):
-        # Closing a connection waits for its writes, so one that is never read would stay for ever.
-        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, _WRITE_MILLISECONDS)
+    for name, value in _LINUX_OPTIONS.items() if sys.platform == "linux" else ():
+        listener.setsockopt(socket.IPPROTO_TCP, getattr(socket, name), value)
     return listener
 
 
