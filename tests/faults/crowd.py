@@ -139,13 +139,14 @@ class Crowd:
                 await asyncio.sleep(0.02)
 
     async def moves_on(self, seconds=60):
-        """Wait until every player has had another command stored, or has finished a match."""
+        """Wait until every player has finished a match, or made more moves than one turn holds."""
+        before = {each: (len(each.acknowledged), len(each.results)) for each in self.players}
 
-        def progress():
-            return [len(player.acknowledged) + len(player.results) for player in self.players]
+        def moved_on(player):
+            moves, results = before[player]
+            return len(player.acknowledged) > moves + 2 or len(player.results) > results
 
-        before = progress()
-        await self.until(lambda: all(map(int.__gt__, progress(), before)), seconds)
+        await self.until(lambda: all(map(moved_on, self.players)), seconds)
 
     async def until_refused(self, code):
         for player in self.players:

@@ -44,7 +44,9 @@ WELL_FORMED = st.one_of(
     ),
 )
 FIELDS = st.sampled_from(["type", "id", "seq", "command", "kind", "content", "seat", "match"])
-TAMPERED = st.builds(lambda message, key, value: message | {key: value}, WELL_FORMED, FIELDS, ANY_JSON)
+TAMPERED = st.builds(
+    lambda message, key, value: message | {key: value}, WELL_FORMED, FIELDS, ANY_JSON
+)
 FRAMES = st.one_of(
     WELL_FORMED.map(json.dumps),
     (TAMPERED | ANY_JSON).map(json.dumps),
