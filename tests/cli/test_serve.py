@@ -35,3 +35,4 @@ def test_a_taken_port_or_data_folder_is_explained(server, tmp_path):
 
 def test_a_bad_setting_is_named():
     assert "turn_seconds" in refused(KNOCKWOOD_TURN_SECONDS="soon")
+    assert "lease_seconds" in refused("--lease-seconds", 0, KNOCKWOOD_LEASE_SECONDS="5")
