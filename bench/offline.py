@@ -2,7 +2,6 @@
 
 import json
 import os
-import shutil
 import statistics
 import tempfile
 from collections.abc import Iterator
@@ -14,6 +13,7 @@ from playwright.sync_api import Page, Playwright, sync_playwright
 from knockwood.server.settings import Settings
 from tests.e2e.conftest import QUICK
 from tests.e2e.table_page import PHONE, TablePage, start_practice
+from tests.support.chromium import find_chromium
 from tests.support.process import ServerProcess
 
 STARTS = 5
@@ -52,9 +52,8 @@ TIME_MESSAGES = """
 
 @contextmanager
 def browser(playwright: Playwright, profile: Path, **options: str) -> Iterator[Page]:
-    chromium = os.environ.get("KNOCKWOOD_CHROMIUM") or shutil.which("chromium")
     with playwright.chromium.launch_persistent_context(
-        profile, executable_path=chromium, **PHONE, **options
+        profile, executable_path=find_chromium(), **PHONE, **options
     ) as context:
         context.set_default_timeout(120_000)
         yield context.pages[0]

@@ -11,12 +11,12 @@ apt_install() {
 }
 
 install_browser() {
-    if [ -n "${KNOCKWOOD_CHROMIUM:-}" ] || command -v chromium >/dev/null; then
+    if (cd "$root" && python -c 'import tests.support.chromium as c; exit(not c.find_chromium())'); then
         return
     fi
     say "Installing Chromium"
     if grep -qx 'ID=debian' /etc/os-release 2>/dev/null; then
-        apt_install chromium
+        apt_install chromium-headless-shell
     else
         playwright install --with-deps chromium
     fi

@@ -1,8 +1,6 @@
 """A real Chromium. Without one these tests fail, and never skip."""
 
 import json
-import os
-import shutil
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
@@ -10,6 +8,7 @@ from playwright.sync_api import expect, sync_playwright
 from tests.e2e.content_policy import collect_violations
 from tests.e2e.online_page import OnlinePage
 from tests.e2e.table_page import DESKTOP, PHONE
+from tests.support.chromium import find_chromium
 from tests.support.process import ServerProcess
 
 PATIENCE_MS = 30_000
@@ -27,8 +26,7 @@ def playwright():
 
 @pytest.fixture(scope="module")
 def chromium_path():
-    """None means Playwright's own."""
-    return os.environ.get("KNOCKWOOD_CHROMIUM") or shutil.which("chromium")
+    return find_chromium()
 
 
 @pytest.fixture(scope="module")

@@ -1,9 +1,10 @@
 import hashlib
 import hmac
 from collections import Counter
+from pathlib import Path
 
 from knockwood import Rules
-from knockwood.game.shuffle import Shuffle, commitment
+from knockwood.game.shuffle import Shuffle, commitment, pledge
 
 SECRET = bytes(range(32))
 
@@ -35,6 +36,20 @@ def test_the_commitment_follows_its_written_description():
     text = f'knockwood/1 commitment\n{SECRET.hex()}\nmatch\n{{"big_gin":true,"target":50}}\na\nb'
     made = commitment(SECRET, "match", Rules(target=50, big_gin=True), ["a", "b"])
     assert made == hashlib.sha256(text.encode()).hexdigest()
+
+
+def test_the_published_vectors_are_true():
+    first, second = b"\x11" * 32, b"\x22" * 32
+    both, message = Shuffle(SECRET, (first, second)), f"{first.hex()} {second.hex()} deal 1 0"
+    decks = both.cut(1), both.deal(1), Shuffle(SECRET, (first, b"")).deal(31)
+    page = (Path(__file__).parents[2] / "docs" / "shuffle.md").read_text(encoding="utf-8")
+    for vector in (
+        commitment(SECRET, "match", Rules(target=50, big_gin=True), ["south", "north"]),
+        pledge(first),
+        hmac.digest(SECRET, f"knockwood/1 {message}".encode(), "sha256").hex(),
+        *(" ".join(map(str, deck)) for deck in decks),
+    ):
+        assert f"`{vector}`" in page
 
 
 def test_each_card_is_as_likely_in_each_position():

@@ -12,8 +12,8 @@ from knockwood.table.updates import update_for
 
 
 def saved_in_format_1():
-    """A finished match, as the first release saved it. Never regenerate this file."""
-    path = Path(__file__).parents[1] / "cases" / "saved_match_format_1.json"
+    """A finished match, as the first release saved it."""
+    path = Path(__file__).parents[1] / "releases" / "1" / "saved_match.json"
     return json.loads(path.read_text(encoding="utf-8"))
 
 

@@ -1,0 +1,95 @@
+"""What each release offered still works, and what it stored still opens."""
+
+import json
+import shutil
+from pathlib import Path
+
+import pytest
+
+from knockwood.record.proof import check_deals
+from knockwood.record.reading import read_record
+from knockwood.server.app import create_app
+from knockwood.server.settings import Settings
+from knockwood.server.store.database import SQLITE_FILE
+from knockwood.table.saved_match import restored
+from tests.releases.freeze import ACCOUNT
+from tests.releases.names import offered
+from tests.releases.schema_changes import breaking_changes
+from tests.support.site import RunningSite, play_out
+
+FIRST = Path(__file__).parent / "1"
+
+
+@pytest.fixture(params=sorted(FIRST.parent.glob("[0-9]*")), ids=lambda folder: folder.name)
+def release(request):
+    return request.param
+
+
+def read(release, name):
+    return json.loads((release / f"{name}.json").read_text(encoding="utf-8"))
+
+
+def test_no_route_or_message_has_broken(release):
+    current = create_app(Settings()).openapi()
+    assert list(breaking_changes(read(release, "openapi"), current)) == []
+
+
+def test_no_name_command_or_flag_has_gone(release):
+    assert set(read(release, "names")) - set(offered()) == set()
+
+
+def test_its_record_verifies(release):
+    assert check_deals(read_record((release / "match.gin").read_bytes())) == "verified"
+
+
+def test_its_saved_match_replays_to_the_end(release):
+    assert restored(read(release, "saved_match")).table.ending == "target"
+
+
+def without_new_fields(now, then):
+    if isinstance(now, dict) and isinstance(then, dict):
+        return {key: without_new_fields(now[key], then[key]) for key in now if key in then}
+    if isinstance(now, list) and isinstance(then, list) and len(now) == len(then):
+        return list(map(without_new_fields, now, then))
+    return now
+
+
+async def test_its_database_opens_whole_and_play_goes_on(release, tmp_path):
+    shutil.copy(release / SQLITE_FILE, tmp_path)
+    site, answers = RunningSite(data_dir=tmp_path), read(release, "answers")
+    await site.start()
+    try:
+        keeper = await site.browser()
+        await keeper.call("POST", "/session/sign-in", ACCOUNT)
+        for path, then in answers.items():
+            assert without_new_fields(await keeper.call("GET", path), then) == then
+        assert await play_out(await keeper.sit(answers["/me/matches/live"][0]["id"]))
+        assert not (await site.audit()).faults
+    finally:
+        await site.close()
+
+
+@pytest.mark.parametrize(
+    ("place", "value", "found"),
+    [
+        ("paths./api/v1/shop", {}, "GET /api/v1/shop is gone"),
+        ("Update.properties", {"type": {"const": "update"}}, "ServerMessage.seq is gone"),
+        ("Update.properties.seq", {"type": "string"}, "ServerMessage.seq can now be string"),
+        ("Update.required", [], "ServerMessage.seq is no longer required"),
+        ("Practice.required", ["bot", "rules"], "rules is now required"),
+        ("Practice.properties.bot.maxLength", 3, "bot has tighter limits"),
+        ("Rules.properties.next_dealer.enum", ["loser"], "next_dealer has lost a value"),
+        ("Ping.properties.type.const", "knock", "ClientMessage can no longer be message ping"),
+        ("Update.properties.mood", {"type": "string"}, None),
+        ("Practice.properties.bot.maxLength", 300, None),
+    ],
+)
+def test_the_comparison_tells_a_break_from_an_addition(place, value, found):
+    changed = read(FIRST, "openapi")
+    *parents, last = place.split(".")
+    node = changed if parents[0] == "paths" else changed["components"]["schemas"]
+    for parent in parents:
+        node = node[parent]
+    node[last] = value
+    changes = "\n".join(breaking_changes(read(FIRST, "openapi"), changed))
+    assert found in changes if found else not changes
