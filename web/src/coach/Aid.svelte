@@ -102,7 +102,7 @@
     position: absolute;
     top: 8px;
     right: calc(3em + 14px);
-    max-width: min(100% - 3em - 20px, 30rem);
+    max-width: min(100% - 3em - 20px, 23rem);
   }
 
   .paper {
@@ -122,15 +122,8 @@
   }
 
   @media (max-height: 480px) and (orientation: landscape) {
-    .aid {
-      right: auto;
-      left: 8px;
-      grid-auto-flow: column;
-    }
-
     .hint {
-      right: 8px;
-      max-width: 50%;
+      max-width: 44%;
     }
   }
 </style>

@@ -141,6 +141,7 @@
   .remark {
     display: grid;
     align-content: safe center;
+    padding-left: 2px;
     overflow-y: auto;
     line-height: 1.3;
   }

@@ -18,6 +18,7 @@ export class RetryConnection implements Connection {
         const seat = start.updates[0].seat ?? 0;
         const { seating } = study;
         const players: typeof seating.players = [...seating.players];
+        players[seat] = { ...players[seat], bot: null };
         players[1 - seat] = { ...players[1 - seat], name, avatar: face, bot: id, rating: null };
         this.#listeners.message({ ...seating, players });
         this.#listeners.status('open');

@@ -125,7 +125,7 @@ function sideBySide(width: number, height: number, hand: Regions['hand'], open: 
   return {
     farHand: { x: width * (open ? 0.75 : 0.27), y: open ? farWidth : 0, width: farWidth, angle: 0 },
     ...piles(width * 0.27, (top + bottom) / 2, pileWidth),
-    note: { ...words, y: open ? bottom - NOTE_HEIGHT : wordsY, height: NOTE_HEIGHT },
+    note: { ...words, y: open ? bottom - NOTE_HEIGHT : Math.max(4, wordsY), height: NOTE_HEIGHT },
     prompt: { ...words, y: wordsY + NOTE_HEIGHT + 12, height: PROMPT_HEIGHT },
     showdown: {
       far: { ...side, y: 8 },

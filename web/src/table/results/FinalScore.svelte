@@ -179,8 +179,11 @@
     }
 
     table {
-      grid-area: 1 / 2 / 3;
       align-self: center;
+    }
+
+    .actions {
+      grid-column: 1 / -1;
     }
   }
 
