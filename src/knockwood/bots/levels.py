@@ -41,7 +41,7 @@ _HABITS: Final = {
     "casual": Habits(memory=3, hope=3, caution=0, haste=2.5, late_knock=10),
     "club": Habits(memory=52, hope=2, caution=4, haste=0.5, late_knock=2),
 }
-_LAPSES: Final = {"expert": Lapses(haste=0.38, impatience=0.5), "master": None}
+_LAPSES: Final = {"expert": Lapses(haste=0.47, impatience=0.5), "master": None}
 
 
 def create_bot(
