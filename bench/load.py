@@ -24,7 +24,7 @@ from bench.load_players import Echoers, PracticePlayers, RankedPlayers, Tally
 from tests.support.postgres import Cluster
 from tests.support.process import ServerProcess
 
-_LONGEST_ARRIVAL = 180
+_LONGEST_ARRIVAL = 120
 
 
 @dataclass
@@ -88,7 +88,7 @@ async def measure(crowd, pids, cluster, options):
         for tables in options.tables:
             crowd.grow_to(tables)
             give_up_at = time.monotonic() + _LONGEST_ARRIVAL
-            while crowd.seated + crowd.turned_away < 0.98 * len(crowd.players):
+            while crowd.arrived < 0.99 * len(crowd.players):
                 await _pause(crowd, 0.5)
                 if time.monotonic() > give_up_at:
                     print(f"Only {crowd.seated} players were seated for {tables} tables.")

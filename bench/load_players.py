@@ -56,7 +56,7 @@ class Crowd:
     def __init__(self, ports, pace):
         self.tally = Tally()
         self.seated = 0
-        self.turned_away = 0
+        self.arrived = 0
         self.players = []
         self._ports = ports
         self._pace = pace
@@ -84,6 +84,7 @@ class Echoers(Crowd):
     async def _live(self, number):
         async with self._door:
             socket = await open_socket(self._any_port(), f"/{number // 2}/{number % 2}")
+        self.arrived += 1
         self.seated += 1
         async with socket:
             await asyncio.sleep(self._dice.uniform(0, 2 * self._pace))
@@ -109,6 +110,7 @@ class RankedPlayers(Crowd):
         async with self._door:
             _, headers["Cookie"] = await ask(self._any_port(), "POST", "/session", headers)
             match = await self._find_match(headers, poll_seconds=0.3)
+        self.arrived += 1
         # First matches are cut short, so that from the start they end as often as they will later.
         resign_at = self._dice.uniform(0, MATCH_LENGTH)
         while True:
@@ -116,9 +118,7 @@ class RankedPlayers(Crowd):
                 await self._play(match, headers, resign_at)
                 resign_at = float("inf")
             else:
-                self.turned_away += 1
                 await asyncio.sleep(30)
-                self.turned_away -= 1
             match = await self._find_match(headers, poll_seconds=1)
 
     async def _find_match(self, headers, poll_seconds):

@@ -43,7 +43,7 @@ async def start_session(connection: Connection, player_id: str) -> str:
 async def renew_session(database: Database, token: str) -> None:
     """Date the session from today, which is how upkeep knows that its player still comes."""
     stale = sessions.c.token_hash == hashed(token), sessions.c.created_at < now() - DAY
-    async with database.read() as connection:
+    async with database.look_up() as connection:
         due = await connection.scalar(select(sessions.c.player_id).where(*stale))
     if due:
         async with database.write() as connection:

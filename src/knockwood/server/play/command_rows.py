@@ -26,6 +26,13 @@ WITH batch AS (
 )
 SELECT match_id FROM stored
 """
+_SQLITE_COMMAND: Final = """
+INSERT INTO commands (match_id, seq, seat, text, at, client_id, awaiting)
+VALUES (?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO NOTHING
+"""
+_SQLITE_HAND: Final = """
+INSERT INTO hands (match_id, number, outcome, winner, points) VALUES (?, ?, ?, ?, ?)
+"""
 
 
 class CommandRow(NamedTuple):
@@ -45,16 +52,29 @@ class CommandRow(NamedTuple):
 
 
 async def commit_rows(database: Database, rows: Sequence[CommandRow]) -> set[str]:
-    """The matches whose row was stored. One's conflict does not abort the others."""
+    """The matches whose row was stored. One's conflict does not abort the others.
+
+    This goes straight to the driver, since SQLAlchemy's work would cost more than the move's.
+    """
     if database.direct:
-        return {
-            row[0] for row in await database.direct.fetch(_POSTGRESQL, *zip(*rows, strict=True))
-        }
+        columns = zip(*rows, strict=True)
+        return {match_id for (match_id,) in await database.direct.fetch(_POSTGRESQL, *columns)}
+    stored = set()
     async with database.write() as connection:
-        return await insert_rows(connection, rows)
+        driver = (await connection.get_raw_connection()).driver_connection
+        assert driver is not None
+        cursor = await driver.cursor()
+        for row in rows:
+            await cursor.execute(_SQLITE_COMMAND, row[:7])
+            if cursor.rowcount:
+                stored.add(row.match_id)
+                if row.number:
+                    await cursor.execute(_SQLITE_HAND, (row.match_id, *row[7:]))
+    return stored
 
 
 async def insert_rows(connection: Connection, rows: Sequence[CommandRow]) -> set[str]:
+    """The same, as part of a larger transaction."""
     statement = upsert(connection, commands).on_conflict_do_nothing().returning(commands.c.match_id)
     stored = set(await connection.scalars(statement, [row._asdict() for row in rows]))
     if ended := [row._asdict() for row in rows if row.number and row.match_id in stored]:

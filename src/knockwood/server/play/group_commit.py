@@ -1,10 +1,14 @@
 """Commands from many matches share a transaction, and so one disk sync."""
 
 import asyncio
+from typing import Final
 
 from knockwood.server.play.command_rows import CommandRow, commit_rows
 from knockwood.server.store.database import Database
 from knockwood.server.tasks import Tasks
+
+# A commit costs more CPU than a move, so a busy server waits this long for more moves to join.
+_GATHERING_SECONDS: Final = 0.005
 
 
 class GroupCommit:
@@ -14,6 +18,7 @@ class GroupCommit:
         # Bounded by the number of live matches, since each waits for its command.
         self._waiting: list[tuple[CommandRow, asyncio.Future[bool]]] = []
         self._flushing = False
+        self._crowded = False
 
     def commit(self, row: CommandRow) -> asyncio.Future[bool]:
         """True once the row is on disk, or False if another has its place."""
@@ -25,8 +30,11 @@ class GroupCommit:
         return stored
 
     async def _flush(self) -> None:
-        while batch := self._waiting:
-            self._waiting = []
+        while self._waiting:
+            if self._crowded:
+                await asyncio.sleep(_GATHERING_SECONDS)
+            batch, self._waiting = self._waiting, []
+            self._crowded = len(batch) > 1
             try:
                 inserted = await commit_rows(self._database, [row for row, _ in batch])
             except Exception as error:

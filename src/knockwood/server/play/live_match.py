@@ -179,7 +179,7 @@ class LiveMatch:
         self.interrupted = False
 
     async def _catch_up(self) -> None:
-        async with self._around.database.read() as connection:
+        async with self._around.database.look_up() as connection:
             missed = await load_commands(connection, self.id, self.table.seq)
             seated = (await seated_in(connection, [self.id]))[self.id]
         self._behind = False

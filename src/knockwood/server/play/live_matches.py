@@ -85,7 +85,7 @@ class LiveMatches:
     async def hold(self, match_id: str) -> AsyncIterator[LiveMatch]:
         """The match, kept in memory for at least as long as it is held."""
         if (live := self.loaded.get(match_id)) is None:
-            async with self._database.read() as connection:
+            async with self._database.look_up() as connection:
                 stored = await load_match(connection, match_id)
             # Nothing may be awaited between caching it and holding it, or it could be let go.
             live = self._cached(stored)
@@ -134,7 +134,7 @@ class LiveMatches:
             self.make_good(list(self.loaded))
 
     async def resign_all(self, player_id: str) -> None:
-        async with self._database.read() as connection:
+        async with self._database.look_up() as connection:
             live_seats = await connection.execute(
                 select(seats.c.match_id, seats.c.seat).where(
                     seats.c.player_id == player_id, seats.c.finished_at.is_(None)
@@ -169,7 +169,7 @@ class LiveMatches:
                 self._to_load.add([match_id])
 
     async def _load(self, match_ids: list[str]) -> None:
-        async with self._database.read() as connection:
+        async with self._database.look_up() as connection:
             found = [await load_match(connection, match_id) for match_id in match_ids]
         await asyncio.gather(*(_unless_overtaken(self._cached(one).refresh()) for one in found))
 

@@ -7,6 +7,8 @@ from contextlib import (
     asynccontextmanager,
     contextmanager,
 )
+from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 from typing import Any, Final, TypeAlias
 
@@ -18,10 +20,12 @@ from sqlalchemy.exc import ArgumentError, SQLAlchemyError
 from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_engine
 
 from knockwood.game.errors import KnockwoodError
+from knockwood.server.store.inline_sqlite import connect_inline
 from knockwood.server.store.migrate import check_current, migrate
 
 Connection: TypeAlias = AsyncConnection
 Record: TypeAlias = Row[*tuple[Any, ...]]
+_Engines: TypeAlias = tuple[AsyncEngine, AsyncEngine, AsyncEngine]
 
 SQLITE_FILE: Final = "knockwood.sqlite3"
 _READ_ONLY: Final = "query_only=ON"
@@ -29,14 +33,13 @@ _CONNECT_SECONDS: Final = 5
 _STATEMENT_SECONDS: Final = 10
 
 
+@dataclass(frozen=True)
 class Database:
-    def __init__(
-        self, writer: AsyncEngine, reader: AsyncEngine, direct: asyncpg.Pool | None = None
-    ) -> None:
-        self._writer = writer
-        self._reader = reader
-        self.direct = direct
-        """On PostgreSQL, connections for moves, leases and hints, which no request can hold up."""
+    _writer: AsyncEngine
+    _reader: AsyncEngine
+    _quick_reader: AsyncEngine
+    direct: asyncpg.Pool | None = None
+    """On PostgreSQL, connections for moves, leases and hints, which no request can hold up."""
 
     def write(self) -> AbstractAsyncContextManager[Connection]:
         """A transaction. Never open one inside another: SQLite has a single writer."""
@@ -44,6 +47,10 @@ class Database:
 
     def read(self) -> AbstractAsyncContextManager[Connection]:
         return self._reader.connect()
+
+    def look_up(self) -> AbstractAsyncContextManager[Connection]:
+        """Like `read`, but only for a few rows by key: on SQLite it runs on the event loop."""
+        return self._quick_reader.connect()
 
 
 def upsert(connection: Connection, table: Table) -> sqlite.Insert | postgresql.Insert:
@@ -63,12 +70,13 @@ async def open_database(
     async with AsyncExitStack() as stack:
         place = url and _postgresql_url(url)
         with _naming_failure(place or data_dir):
-            writer, reader = _postgresql(place) if place else _sqlite(data_dir, stack)
-            stack.push_async_callback(writer.dispose)
-            stack.push_async_callback(reader.dispose)
+            engines = _postgresql(place) if place else _sqlite(data_dir, stack)
+            for engine in engines:
+                stack.push_async_callback(engine.dispose)
+            writer = engines[0]
             async with writer.begin() as connection:
                 await connection.run_sync(migrate)
-            database = Database(writer, reader)
+            database = Database(*engines)
             if place and stall_seconds:
                 await writer.dispose()
                 database = await _serving_postgresql(place, stall_seconds, stack)
@@ -136,7 +144,7 @@ def _postgresql_url(text: str) -> URL:
     return url
 
 
-def _postgresql(url: URL, **connect_args: Any) -> tuple[AsyncEngine, AsyncEngine]:
+def _postgresql(url: URL, **connect_args: Any) -> _Engines:
     # libpq's `sslmode`, which hosted databases put in their URLs, is `ssl` to asyncpg.
     query = {"ssl" if key == "sslmode" else key: value for key, value in url.query.items()}
     engine = create_async_engine(
@@ -146,7 +154,8 @@ def _postgresql(url: URL, **connect_args: Any) -> tuple[AsyncEngine, AsyncEngine
         hide_parameters=True,
         connect_args=connect_args,
     )
-    return engine, engine.execution_options(isolation_level="AUTOCOMMIT")
+    reader = engine.execution_options(isolation_level="AUTOCOMMIT")
+    return engine, reader, reader
 
 
 async def _serving_postgresql(url: URL, stall_seconds: float, stack: AsyncExitStack) -> Database:
@@ -155,7 +164,7 @@ async def _serving_postgresql(url: URL, stall_seconds: float, stack: AsyncExitSt
         "command_timeout": _STATEMENT_SECONDS,
         "server_settings": {"idle_in_transaction_session_timeout": f"{stall_seconds:f}s"},
     }
-    writer, reader = _postgresql(url, **limits)
+    writer, reader, _ = _postgresql(url, **limits)
     stack.push_async_callback(writer.dispose)
 
     async def leave_as_it_is(_connection: asyncpg.Connection) -> None:
@@ -166,10 +175,10 @@ async def _serving_postgresql(url: URL, stall_seconds: float, stack: AsyncExitSt
         min_size=1, max_size=8, reset=leave_as_it_is, **address, **limits
     )
     stack.callback(direct.terminate)
-    return Database(writer, reader, direct)
+    return Database(writer, reader, reader, direct)
 
 
-def _sqlite(data_dir: Path, stack: AsyncExitStack) -> tuple[AsyncEngine, AsyncEngine]:
+def _sqlite(data_dir: Path, stack: AsyncExitStack) -> _Engines:
     data_dir = data_dir.expanduser()
     # The file holds every match's secret, so it is for this user's eyes only.
     data_dir.mkdir(mode=0o700, parents=True, exist_ok=True)
@@ -181,13 +190,16 @@ def _sqlite(data_dir: Path, stack: AsyncExitStack) -> tuple[AsyncEngine, AsyncEn
             f"Another Knockwood server is using {data_dir}. Stop it, or choose another --data-dir.",
         ) from None
     path = data_dir / SQLITE_FILE
-    writer = _sqlite_engine(path, 1, "journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON")
-    return writer, _sqlite_engine(path, 4, _READ_ONLY)
+    pragmas = "journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON"
+    inline = partial(_sqlite_engine, path, 1, async_creator=partial(connect_inline, path))
+    return inline(*pragmas), _sqlite_engine(path, 4, _READ_ONLY), inline(_READ_ONLY)
 
 
-def _sqlite_engine(path: Path, connections: int, *pragmas: str) -> AsyncEngine:
+def _sqlite_engine(path: Path, connections: int, *pragmas: str, **options: Any) -> AsyncEngine:
     url = URL.create("sqlite+aiosqlite", database=str(path))
-    engine = create_async_engine(url, pool_size=connections, max_overflow=0, hide_parameters=True)
+    engine = create_async_engine(
+        url, pool_size=connections, max_overflow=0, hide_parameters=True, **options
+    )
 
     @event.listens_for(engine.sync_engine, "connect")
     def configure(connection: Any, _record: object) -> None:

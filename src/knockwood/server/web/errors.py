@@ -1,6 +1,7 @@
 """Every refusal reaches the client as `{code, message}`."""
 
 import logging
+import sqlite3
 from dataclasses import dataclass
 from typing import Final
 
@@ -17,7 +18,14 @@ from knockwood.game.spelling import quoted
 
 log = logging.getLogger(__name__)
 
-STORE_ERRORS: Final = (SQLAlchemyError, OSError, PostgresError, InterfaceError, InternalClientError)
+STORE_ERRORS: Final = (
+    SQLAlchemyError,
+    OSError,
+    sqlite3.Error,
+    PostgresError,
+    InterfaceError,
+    InternalClientError,
+)
 
 
 @dataclass
