@@ -13,9 +13,10 @@ from websockets.asyncio.client import connect
 
 from examples.client import next_command
 
-# About as many commands as the example client needs for a standard match.
+# About as many commands as the example client needs for a quick match.
 MATCH_LENGTH = 200
-_ARRIVING_AT_ONCE = 40
+_ARRIVING_AT_ONCE = 60
+_WISH = {"pool": "quick", "people_only": True}
 
 
 @dataclass
@@ -99,7 +100,7 @@ class Echoers(Crowd):
 
 
 class RankedPlayers(Crowd):
-    """They queue, play a standard match to the end, and queue again."""
+    """They queue, play a quick match to the end, and queue again."""
 
     def __init__(self, ports, pace):
         super().__init__(ports, pace)
@@ -123,9 +124,7 @@ class RankedPlayers(Crowd):
 
     async def _find_match(self, headers, poll_seconds):
         for _ in range(20):
-            status, _ = await ask(
-                self._any_port(), "PUT", "/search", headers, {"people_only": True}
-            )
+            status, _ = await ask(self._any_port(), "PUT", "/search", headers, _WISH)
             for _ in range(10):
                 if "code" in status:
                     self.tally.problems[status["code"]] += 1

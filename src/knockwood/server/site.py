@@ -1,6 +1,6 @@
 """The running server's shared parts, as routes receive them."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Annotated
 
 from fastapi import Depends
@@ -19,6 +19,8 @@ class Site:
     database: Database
     live: LiveMatches
     limits: RateLimits
+    still_searching: set[str] = field(default_factory=set)
+    """Who has asked about their search since the matchmaker's last round."""
 
 
 async def _site(connection: HTTPConnection) -> Site:

@@ -1,11 +1,17 @@
 """Turns a seat's view into what its table shows: the arrangement and each legal move."""
 
-from knockwood.game.cards import Card, Cards, mask_of
+from functools import lru_cache
+from typing import Final
+
+from knockwood.game.cards import DECK, Card, Cards, Mask, mask_of
 from knockwood.game.layouts import Layout, best_layout, layouts_within
 from knockwood.game.melds import least_deadwood
 from knockwood.game.moves import Move
 from knockwood.game.view import View
 from knockwood.table.messages import Arrangement, DiscardOption, Knock, OwnCards
+
+NAMES: Final = [str(card) for card in DECK]
+_RANKS: Final = [card.rank for card in DECK]
 
 
 def own_cards(view: View) -> OwnCards:
@@ -14,12 +20,12 @@ def own_cards(view: View) -> OwnCards:
     discards = [move.card for move in view.legal if move.action == "discard"]
     knocks = [move.card for move in view.legal if move.action == "knock"]
     return OwnCards(
-        arrangement=arrangement(best_layout(view.hand.mask)),
+        arrangement=_best_arrangement(view.hand.mask),
         drawn=None if drawn is None else str(drawn),
         actions=[move.action for move in view.legal if move.card is None],
         discards=[
             DiscardOption(
-                card=str(card),
+                card=NAMES[card],
                 deadwood=least_deadwood(view.hand.mask ^ 1 << card),
                 can_discard=bool(discards),
                 knocks=_knocks(view, card) if card in knocks else [],
@@ -40,7 +46,13 @@ def arrangement(layout: Layout) -> Arrangement:
 
 def names(cards: Cards) -> list[str]:
     """By rank, which suits runs, sets and deadwood alike."""
-    return [str(card) for card in sorted(cards, key=lambda card: card.rank)]
+    return [NAMES[card] for card in sorted(cards, key=_RANKS.__getitem__)]
+
+
+# The waiting seat's cards have not changed. This has room for every hand on a full server.
+@lru_cache(maxsize=1 << 13)
+def _best_arrangement(hand: Mask) -> Arrangement:
+    return arrangement(best_layout(hand))
 
 
 def _knocks(view: View, card: Card) -> list[Knock]:

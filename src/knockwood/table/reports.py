@@ -1,11 +1,13 @@
 """The public outcome of hands and matches, as messages."""
 
 from collections.abc import Sequence
+from typing import Literal
 
 from knockwood.game.cards import Cards
 from knockwood.game.hand import HandResult
 from knockwood.game.melds import deadwood
 from knockwood.game.scoring import MatchResult, Total
+from knockwood.game.showdown import Outcome
 from knockwood.table.messages import (
     Ending,
     FinalResult,
@@ -47,17 +49,11 @@ def score_sheet(results: Sequence[HandResult]) -> list[SheetRow]:
     rows = []
     scores = [0, 0]
     for result in results:
-        if result.winner is not None:
-            scores[result.winner] += result.points
-        rows.append(
-            SheetRow(
-                outcome=result.showdown.outcome if result.showdown else "void",
-                void=result.void,
-                winner=result.winner,
-                points=result.points,
-                scores=(scores[0], scores[1]),
-            )
-        )
+        winner, points = result.winner, result.points
+        if winner is not None:
+            scores[winner] += points
+        outcome: Outcome | Literal["void"] = result.showdown.outcome if result.showdown else "void"
+        rows.append(SheetRow(outcome, result.void, winner, points, (scores[0], scores[1])))
     return rows
 
 

@@ -3,8 +3,10 @@
 from collections.abc import Sequence
 from functools import cache
 
-from knockwood.game.hand import DEAD_STOCK, HAND_SIZE, Step
+from knockwood.game.cards import Card
+from knockwood.game.hand import DEAD_STOCK, HAND_SIZE
 from knockwood.game.match import Match
+from knockwood.game.moves import Action
 from knockwood.game.view import View
 from knockwood.table.messages import (
     ClockReading,
@@ -14,7 +16,7 @@ from knockwood.table.messages import (
     ShuffleProof,
     Update,
 )
-from knockwood.table.own_cards import own_cards
+from knockwood.table.own_cards import NAMES, own_cards
 from knockwood.table.pairs import with_seat
 from knockwood.table.reports import final_report, score_sheet, showdown_report
 from knockwood.table.table import Table
@@ -25,16 +27,17 @@ def update_for(table: Table, seat: int | None, now: int = 0, before: Table | Non
     match = table.match
     view = match and (match.spectator_view() if seat is None else match.view(seat))
     hand_over = match is not None and len(match.hands) == match.hand_number
+    hand = _public_hand(match, view) if match and view else None
     return Update(
         match=table.setup.id,
         seq=table.seq,
         seat=seat,
         stage=table.stage,
         rules=table.setup.rules,
-        cuts=[(str(first), str(second)) for first, second in match.cuts] if match else [],
+        cuts=[(NAMES[one], NAMES[other]) for one, other in match.cuts] if match else [],
         scores=match.scores if match else (0, 0),
         sheet=score_sheet(match.hands) if match else [],
-        hand=_public_hand(match, view) if match and view else None,
+        hand=hand,
         own=own_cards(view) if view and seat is not None else None,
         showdown=showdown_report(match.hands[-1]) if match and hand_over else None,
         ready=table.ready,
@@ -42,7 +45,7 @@ def update_for(table: Table, seat: int | None, now: int = 0, before: Table | Non
         result=table.ending and final_report(table.ending, match.result if match else None),
         clock=_clock_reading(table, now),
         shuffle=_shuffle_proof(table),
-        events=_events(before, table, view.history if view else ()) if before else [],
+        events=_events(before, table, hand.history if hand else ()) if before else [],
     )
 
 
@@ -55,23 +58,23 @@ def _public_hand(match: Match, view: View) -> PublicHand:
         dealer=view.dealer,
         turn=match.turn,
         phase=view.phase,
-        upcard=str(view.upcard),
+        upcard=NAMES[view.upcard],
         knock_limit=view.knock_limit,
         multiplier=view.multiplier,
         stock=view.stock,
         draws_left=view.stock - DEAD_STOCK,
-        pile=[str(card) for card in view.pile],
+        pile=[NAMES[card] for card in view.pile],
         card_counts=counts,
-        history=[_move_made(step) for step in view.history],
+        history=[_move_made(step.seat, step.action, step.card) for step in view.history],
     )
 
 
 @cache
-def _move_made(step: Step) -> MoveMade:
-    return MoveMade(step.seat, step.action, None if step.card is None else str(step.card))
+def _move_made(seat: int, action: Action, card: Card | None) -> MoveMade:
+    return MoveMade(seat, action, None if card is None else NAMES[card])
 
 
-def _events(before: Table, table: Table, history: Sequence[Step]) -> list[Event]:
+def _events(before: Table, table: Table, history: Sequence[MoveMade]) -> list[Event]:
     was, match = before.match, table.match
     events = []
     if match and (was is None or was.hand_number != match.hand_number):
@@ -79,7 +82,8 @@ def _events(before: Table, table: Table, history: Sequence[Step]) -> list[Event]
     elif match and was and match is not was:
         if table.last and table.last.seat is None:
             events.append(Event("timeout", was.turn))
-        new_moves = map(_move_made, history[len(was.view(0).history) :])
+        # Both seats saw as many moves, and the waiting seat's view is the quicker to build.
+        new_moves = history[len(was.view(1 if was.turn == 0 else 0).history) :]
         events += [Event("move", move.seat, move.action, move.card) for move in new_moves]
         if len(match.hands) > len(was.hands):
             events.append(Event("hand-over"))
@@ -89,19 +93,21 @@ def _events(before: Table, table: Table, history: Sequence[Step]) -> list[Event]
 
 
 def _clock_reading(table: Table, now: int) -> ClockReading | None:
-    clock, running, deadline = table.clock, table.turn, table.deadline
+    clock, running = table.clock, table.turn
     if clock is None:
         return None
-    elapsed = 0 if running is None else now - table.waiting_since
+    elapsed, reserves = 0, clock.reserves
     if running is not None:
-        clock = clock.after_turn(running, elapsed)
+        elapsed = now - table.waiting_since
+        reserves = with_seat(reserves, running, clock.reserve_left(running, elapsed))
+    deadline = table.deadline if running is None and table.stage == "showdown" else None
     return ClockReading(
         running=running,
         turn_length=clock.control.turn,
         turn_left=max(0, clock.control.turn - elapsed),
-        reserves=clock.reserves,
+        reserves=reserves,
         timeouts=clock.timeouts,
-        next_hand_in=max(0, deadline - now) if deadline and table.stage == "showdown" else None,
+        next_hand_in=max(0, deadline - now) if deadline else None,
     )
 
 

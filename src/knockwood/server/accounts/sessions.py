@@ -74,7 +74,7 @@ async def visitor(request: HTTPConnection, site: ThisSite) -> Player | None:
     """Whoever the request's cookie belongs to, if anyone."""
     row = None
     if token := request.cookies.get(COOKIE):
-        async with site.database.read() as connection:
+        async with site.database.look_up() as connection:
             row = (await connection.execute(_OWNER, {"token_hash": hashed(token)})).first()
     if row is None:
         site.limits.spend(Limit.SIGNED_OUT_PER_ADDRESS, address_of(request.scope))

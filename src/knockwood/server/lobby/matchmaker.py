@@ -1,5 +1,6 @@
 """Turns searches into matches, a few times a second."""
 
+import asyncio
 from typing import Final
 
 from sqlalchemy import select
@@ -7,7 +8,14 @@ from sqlalchemy import select
 from knockwood.game.rules import PRESETS
 from knockwood.server.chat.blocks import blocked_pairs
 from knockwood.server.lobby.pairing import Search, nearest_bot, pair_up
-from knockwood.server.lobby.searches import KEPT_FOR, PRESENT_FOR, claim, dequeue, search_from
+from knockwood.server.lobby.searches import (
+    KEPT_FOR,
+    PRESENT_FOR,
+    claim,
+    dequeue,
+    note_present,
+    search_from,
+)
 from knockwood.server.moments import now
 from knockwood.server.play.stored_matches import Entrant, StoredMatch, insert_match, new_setup
 from knockwood.server.ratings.rating_store import rating_of
@@ -18,9 +26,15 @@ from knockwood.server.store.database import Connection
 from knockwood.server.store.tables import searches
 
 ROUND_SECONDS: Final = 0.25
+_SEATED_AT_ONCE: Final = 4
 
 
 async def make_matches(site: Site) -> None:
+    # One write for everyone's polls, where each would otherwise wait for a disk sync of its own.
+    if present := list(site.still_searching):
+        site.still_searching.clear()
+        async with site.database.write() as connection:
+            await note_present(connection, present)
     at = now()
     async with site.database.read() as connection:
         rows = (await connection.execute(select(searches))).all()
@@ -30,11 +44,15 @@ async def make_matches(site: Site) -> None:
         apart = await blocked_pairs(connection, [search.player_id for search in waiting])
         apart |= await pairs_at_their_cap(connection, waiting)
     pairs = pair_up(waiting, apart, at)
-    for pair in pairs:
-        await _seat(site, *pair)
-    for search in set(waiting).difference(*pairs):
-        if not search.people_only and at - search.started_at >= site.settings.bot_wait:
-            await _seat(site, search)
+    for_bots = [
+        (search,)
+        for search in set(waiting).difference(*pairs)
+        if not search.people_only and at - search.started_at >= site.settings.bot_wait
+    ]
+    tables = [*pairs, *for_bots]
+    # Several at once, or each would queue afresh behind every other writer.
+    for start in range(0, len(tables), _SEATED_AT_ONCE):
+        await asyncio.gather(*(_seat(site, *each) for each in tables[start:][:_SEATED_AT_ONCE]))
     for row in rows:
         nobody_came = row.stake and at - row.started_at > site.settings.stake_wait
         if nobody_came or at - row.polled_at > KEPT_FOR:

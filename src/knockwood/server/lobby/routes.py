@@ -28,8 +28,8 @@ async def start_search(body: SearchWish, site: ThisSite, me: Me) -> SearchStatus
 @router.get("/search")
 async def poll_search(site: ThisSite, me: Me) -> SearchStatus:
     """Ask about once a second. A search that is not asked about for four seconds is not paired."""
-    async with site.database.write() as connection:
-        return await poll_status(connection, site.settings, me.id)
+    async with site.database.look_up() as connection:
+        return await poll_status(connection, site, me.id)
 
 
 @router.delete("/search")
@@ -37,4 +37,4 @@ async def cancel_search(site: ThisSite, me: Me) -> SearchStatus:
     """Leave the queue, with any fee. The answer is `matched` if an opponent was found first."""
     async with site.database.write() as connection:
         await dequeue(connection, me.id)
-        return await poll_status(connection, site.settings, me.id)
+        return await poll_status(connection, site, me.id)

@@ -1,9 +1,10 @@
 """The queue, which lives in the database."""
 
 import math
+from collections.abc import Collection
 from typing import Final
 
-from sqlalchemy import delete, insert, select, update
+from sqlalchemy import bindparam, delete, insert, select, update
 
 from knockwood.server.coins import ledger
 from knockwood.server.lobby.pairing import Search
@@ -19,11 +20,15 @@ from knockwood.server.web.rate_limits import spoken_wait
 PRESENT_FOR: Final = 4 * SECOND
 KEPT_FOR: Final = 120 * SECOND
 
+# Built once, since building a statement costs more than running it.
+_EXCLUSIVE: Final = select(seats.c.match_id).where(
+    seats.c.player_id == bindparam("player_id"), seats.c.exclusive
+)
+
 
 async def exclusive_match(connection: Connection, player_id: str) -> str | None:
     """The live match that keeps this player out of the queue."""
-    query = select(seats.c.match_id).where(seats.c.player_id == player_id, seats.c.exclusive)
-    match_id: str | None = await connection.scalar(query)
+    match_id: str | None = await connection.scalar(_EXCLUSIVE, {"player_id": player_id})
     return match_id
 
 
@@ -79,6 +84,13 @@ async def dequeue(
     fee = await connection.scalar(ended.returning(searches.c.stake)) or 0
     held = ledger.held_by_search(player_id)
     await ledger.record(connection, ledger.Transfer(held, ledger.wallet(player_id), fee, "refund"))
+
+
+async def note_present(connection: Connection, player_ids: Collection[str]) -> None:
+    # A locked search is being changed or taken. Waiting for it could deadlock with `claim`.
+    theirs = select(searches.c.player_id).where(searches.c.player_id.in_(player_ids))
+    free = searches.c.player_id.in_(theirs.with_for_update(skip_locked=True).correlate(None))
+    await connection.execute(update(searches).where(free).values(polled_at=now()))
 
 
 async def claim(connection: Connection, *wanted: Search) -> bool:

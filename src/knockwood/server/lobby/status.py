@@ -1,17 +1,18 @@
 """How a player's search stands."""
 
 from dataclasses import dataclass
-from typing import Literal
+from typing import Final, Literal
 
-from sqlalchemy import update
+from sqlalchemy import bindparam, select
 
 from knockwood.server.lobby.searches import exclusive_match
 from knockwood.server.moments import now
 from knockwood.server.ratings.rating_store import Pool
-from knockwood.server.settings import Settings
 from knockwood.server.site import Site
 from knockwood.server.store.database import Connection
 from knockwood.server.store.tables import searches
+
+_SEARCH: Final = select(searches).where(searches.c.player_id == bindparam("player_id"))
 
 
 @dataclass
@@ -30,17 +31,17 @@ class SearchStatus:
     bot_offered: bool = False
 
 
-async def poll_status(connection: Connection, settings: Settings, player_id: str) -> SearchStatus:
-    """Asking also shows that the player is still there."""
-    polled = update(searches).where(searches.c.player_id == player_id).values(polled_at=now())
-    search = (await connection.execute(polled.returning(searches))).first()
+async def poll_status(connection: Connection, site: Site, player_id: str) -> SearchStatus:
+    """Asking also shows that the player is still there, which the matchmaker will record."""
+    search = (await connection.execute(_SEARCH, {"player_id": player_id})).first()
     # Asked second, so that a search which has just become a match is never reported as idle.
     if match_id := await exclusive_match(connection, player_id):
         return SearchStatus("matched", match_id)
     if search is None:
         return SearchStatus("idle")
+    site.still_searching.add(player_id)
     waited = now() - search.started_at
-    bot_in = max(0, settings.bot_wait - waited)
+    bot_in = max(0, site.settings.bot_wait - waited)
     return SearchStatus(
         "searching",
         pool=None if search.stake else search.pool,
@@ -53,7 +54,7 @@ async def poll_status(connection: Connection, settings: Settings, player_id: str
 
 async def admitted_status(connection: Connection, site: Site, player_id: str) -> SearchStatus:
     """The status of a new search. A full server refuses it, which undoes the transaction."""
-    status = await poll_status(connection, site.settings, player_id)
+    status = await poll_status(connection, site, player_id)
     if status.state != "matched":
         site.live.check_room()
     return status

@@ -67,11 +67,11 @@ async def enter_stake_table(body: StakeWish, site: ThisSite, me: Me) -> SearchSt
 async def accept_house_bot(site: ThisSite, me: Me) -> SearchStatus:
     """Agree to play `master`, staked by the house, once `bot_offered` is set."""
     async with site.database.write() as connection:
-        status = await poll_status(connection, site.settings, me.id)
+        status = await poll_status(connection, site, me.id)
         if status.state == "matched":
             return status
         if not status.bot_offered:
             raise RefusalError(409, "stake.no_offer", "No bot is on offer for your search.")
         agreed = update(searches).where(searches.c.player_id == me.id).values(people_only=False)
         await connection.execute(agreed)
-        return await poll_status(connection, site.settings, me.id)
+        return await poll_status(connection, site, me.id)
