@@ -12,6 +12,7 @@ import uvloop
 from fastapi import FastAPI, WebSocket, WebSocketDisconnect
 from sqlalchemy import insert
 
+from knockwood.server.garbage import tune_collector
 from knockwood.server.listening import listen, web_server
 from knockwood.server.moments import now
 from knockwood.server.play.command_rows import CommandRow
@@ -42,6 +43,7 @@ async def serve(tables):
                     await group.commit(CommandRow(match_id, seq, seat, text[-12:], now(), "id", 0))
                     await socket.send_text(text)
 
+        tune_collector()
         listener = listen("127.0.0.1", 0)
         print(listener.getsockname()[1], flush=True)
         await web_server(app).serve([listener])

@@ -90,11 +90,13 @@ def serve(
 def _run(settings: "Settings", listener: socket.socket, lan: bool, open_browser: bool) -> None:
     from uvicorn.loops.auto import auto_loop_factory
 
+    from knockwood.server.garbage import tune_collector
     from knockwood.server.listening import web_server
     from knockwood.server.running import running
 
     async def until_stopped() -> None:
         async with running(settings) as app:
+            tune_collector()
             local = "127.0.0.1" if settings.host in _EVERYWHERE else settings.host
             _announce(settings, _url(local, settings.port), lan, open_browser)
             with suppress(KeyboardInterrupt):

@@ -6,7 +6,7 @@ from typing import Final, Literal
 from sqlalchemy import bindparam, select
 
 from knockwood.server.lobby.searches import exclusive_match
-from knockwood.server.moments import now
+from knockwood.server.moments import SECOND, now
 from knockwood.server.ratings.rating_store import Pool
 from knockwood.server.site import Site
 from knockwood.server.store.database import Connection
@@ -39,7 +39,8 @@ async def poll_status(connection: Connection, site: Site, player_id: str) -> Sea
         return SearchStatus("matched", match_id)
     if search is None:
         return SearchStatus("idle")
-    site.still_searching.add(player_id)
+    if now() - search.polled_at > SECOND // 2:
+        site.still_searching.add(player_id)
     waited = now() - search.started_at
     bot_in = max(0, site.settings.bot_wait - waited)
     return SearchStatus(

@@ -2,20 +2,18 @@
 
 import asyncio
 import logging
-from concurrent.futures import ThreadPoolExecutor
 from functools import cache
 from typing import Final
 
 from knockwood.bots.levels import create_bot
 from knockwood.game.moves import Move
 from knockwood.game.view import View
+from knockwood.server.thinking import BOTS
 from knockwood.table.clock import move_on_timeout
 
 log = logging.getLogger(__name__)
 
 _THINKING_SECONDS: Final = 10
-# One thread: more would only take turns on the interpreter's lock, at the event loop's expense.
-_THINKING: Final = ThreadPoolExecutor(1, thread_name_prefix="bot")
 _bot: Final = cache(create_bot)
 
 
@@ -24,7 +22,7 @@ async def bot_move(level: str, view: View) -> Move:
         return view.legal[0]
     try:
         async with asyncio.timeout(_THINKING_SECONDS):
-            return await asyncio.wrap_future(_THINKING.submit(_choose, level, view))
+            return await BOTS.run(_choose, level, view)
     except Exception:
         log.exception("The %s bot gave no move, so it plays a simple one", level)
         return move_on_timeout(view)

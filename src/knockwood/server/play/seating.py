@@ -2,8 +2,9 @@
 
 from collections import defaultdict
 from collections.abc import Collection
+from typing import Final
 
-from sqlalchemy import select
+from sqlalchemy import bindparam, select
 
 from knockwood.bots.levels import LEVELS
 from knockwood.server.accounts.names import DELETED_NAME
@@ -12,15 +13,17 @@ from knockwood.server.store.database import Connection, Record
 from knockwood.server.store.tables import equipped, players, seats
 from knockwood.table.messages import Seated
 
+_SEATS: Final = (
+    select(seats, players.c.name, players.c.avatar, equipped.c.item_id)
+    .outerjoin_from(seats, players)
+    .outerjoin(equipped, (equipped.c.player_id == players.c.id) & (equipped.c.slot == "back"))
+    .where(seats.c.match_id.in_(bindparam("match_ids", expanding=True)))
+    .order_by(seats.c.seat)
+)
+
 
 async def seated_in(connection: Connection, match_ids: Collection[str]) -> dict[str, list[Seated]]:
-    rows = await connection.execute(
-        select(seats, players.c.name, players.c.avatar, equipped.c.item_id)
-        .outerjoin_from(seats, players)
-        .outerjoin(equipped, (equipped.c.player_id == players.c.id) & (equipped.c.slot == "back"))
-        .where(seats.c.match_id.in_(match_ids))
-        .order_by(seats.c.seat)
-    )
+    rows = await connection.execute(_SEATS, {"match_ids": list(match_ids)})
     seated = defaultdict(list)
     for row in rows:
         seated[row.match_id].append(_seated(row))

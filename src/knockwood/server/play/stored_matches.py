@@ -4,7 +4,7 @@ import secrets
 from dataclasses import asdict, dataclass
 from typing import Final, NamedTuple
 
-from sqlalchemy import insert, select
+from sqlalchemy import bindparam, insert, select
 
 from knockwood.game.rules import Rules
 from knockwood.server.ids import new_id
@@ -18,6 +18,19 @@ from knockwood.table.messages import MatchKind
 from knockwood.table.table import Setup
 
 FORMAT: Final = 1
+
+# Built once, since building a statement costs more than running it.
+_MATCH: Final = (
+    select(matches, seats.c.seat_id, seats.c.bot)
+    .join_from(matches, seats)
+    .where(matches.c.id == bindparam("match_id"))
+    .order_by(seats.c.seat)
+)
+_COMMANDS: Final = (
+    select(*commands.c["seat", "text", "at", "client_id"])
+    .where(commands.c.match_id == bindparam("match_id"), commands.c.seq > bindparam("after_seq"))
+    .order_by(commands.c.seq)
+)
 
 
 @dataclass(frozen=True)
@@ -93,10 +106,7 @@ def no_such_match() -> RefusalError:
 
 
 async def load_match(connection: Connection, match_id: str) -> StoredMatch:
-    query = select(matches, seats.c.seat_id, seats.c.bot).join_from(matches, seats)
-    rows = (
-        await connection.execute(query.where(matches.c.id == match_id).order_by(seats.c.seat))
-    ).all()
+    rows = (await connection.execute(_MATCH, {"match_id": match_id})).all()
     if not rows:
         raise no_such_match()
     first, second = rows
@@ -115,9 +125,5 @@ async def load_match(connection: Connection, match_id: str) -> StoredMatch:
 async def load_commands(
     connection: Connection, match_id: str, after_seq: int = 0
 ) -> list[StoredCommand]:
-    rows = await connection.execute(
-        select(*commands.c["seat", "text", "at", "client_id"])
-        .where(commands.c.match_id == match_id, commands.c.seq > after_seq)
-        .order_by(commands.c.seq)
-    )
-    return [StoredCommand(Command(row.seat, row.text, row.at), row.client_id) for row in rows]
+    rows = await connection.execute(_COMMANDS, {"match_id": match_id, "after_seq": after_seq})
+    return [StoredCommand(Command(seat, text, at), client_id) for seat, text, at, client_id in rows]

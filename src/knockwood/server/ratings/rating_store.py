@@ -2,7 +2,7 @@
 
 from typing import Final, Literal, TypeAlias
 
-from sqlalchemy import select, update
+from sqlalchemy import bindparam, select, update
 
 from knockwood.server.moments import DAY
 from knockwood.server.ratings.glicko import Rating
@@ -16,6 +16,10 @@ Pool: TypeAlias = Literal["standard", "quick"]
 _IDLE_PERIOD: Final = 7 * DAY
 # A bot's rating is fitted from thousands of matches, but against bots rather than people.
 _BOT_DEVIATION: Final = 60
+
+_RECORD: Final = select(ratings).where(
+    ratings.c.player_id == bindparam("player_id"), ratings.c.pool == bindparam("pool")
+)
 
 
 async def rating_of(connection: Connection, player_id: str, pool: str) -> Rating:
@@ -55,8 +59,7 @@ async def rate_match(connection: Connection, pool: str, seated: list[Record]) ->
 
 
 async def _record(connection: Connection, player_id: str | None, pool: str) -> Record | None:
-    query = select(ratings).where(ratings.c.player_id == player_id, ratings.c.pool == pool)
-    return (await connection.execute(query)).first()
+    return (await connection.execute(_RECORD, {"player_id": player_id, "pool": pool})).first()
 
 
 def _going_in(seat: Record, record: Record | None, at: int) -> Rating:

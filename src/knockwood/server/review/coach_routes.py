@@ -1,6 +1,5 @@
 """Reviews, hints and trying again: all withheld while the player has a clock running."""
 
-import asyncio
 from typing import Annotated, Final
 
 from fastapi import APIRouter, Depends
@@ -8,17 +7,18 @@ from pydantic import Field
 from sqlalchemy import select
 
 from knockwood.coach.hints import Hint, hint_for
-from knockwood.coach.review import Review, review_of
-from knockwood.record.reading import read_record
+from knockwood.coach.review import Review
 from knockwood.server.accounts.sessions import Me
 from knockwood.server.ids import Id
 from knockwood.server.play.stored_matches import no_such_match
+from knockwood.server.review.coaching import retry_text, review_text
 from knockwood.server.review.routes import WithRecord
 from knockwood.server.site import ThisSite
 from knockwood.server.store.tables import matches, seats
+from knockwood.server.thinking import COACH
 from knockwood.server.web.errors import RefusalError
 from knockwood.server.web.rate_limits import Limit
-from knockwood.table.replays import Retry, retry
+from knockwood.table.replays import Retry
 
 _MOST_RETRIED_MOVES: Final = 1000
 
@@ -57,16 +57,14 @@ async def coach_available() -> None:
 @router.post("/records/review")
 async def review_record(body: WithRecord, site: ThisSite, me: Me) -> Review:
     site.limits.spend(Limit.COACHING_PER_PLAYER, me.id)
-    return await asyncio.to_thread(lambda: review_of(read_record(body.record)))
+    return await COACH.run(review_text, body.record)
 
 
 @router.post("/records/retry")
 async def retry_hand(body: RetriedHand, site: ThisSite, me: Me) -> Retry:
     """Play a hand on from any point, against `master`. Nothing is stored."""
     site.limits.spend(Limit.HINTS_PER_PLAYER, me.id)
-    return await asyncio.to_thread(
-        lambda: retry(read_record(body.record), body.hand, body.step, body.moves)
-    )
+    return await COACH.run(retry_text, body.record, body.hand, body.step, body.moves)
 
 
 @router.post("/matches/{match_id}/hint")
@@ -83,4 +81,4 @@ async def take_hint(match_id: Id, site: ThisSite, me: Me) -> Hint:
         match = live.table.match
     if match is None or match.turn != seat:
         raise RefusalError(409, "table.stale", "The table has moved on.")
-    return await asyncio.to_thread(hint_for, match.view(seat))
+    return await COACH.run(hint_for, match.view(seat))
