@@ -27,8 +27,7 @@
 
 <style>
   div {
-    order: -1;
-    min-width: 100%;
+    align-content: center;
     min-height: 2.2em;
     padding: 6px 12px;
     border-radius: var(--radius);

@@ -62,8 +62,6 @@
     display: flex;
     align-items: center;
     gap: 6px;
-    order: -2;
-    min-width: 100%;
     min-height: var(--target);
     padding: 0 10px;
     border-radius: var(--radius);

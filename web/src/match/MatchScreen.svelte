@@ -70,13 +70,17 @@
       </Button>
     {/if}
   {/snippet}
-  {#snippet finalActions(update, seating)}
+  {#snippet finalNotes(update, seating)}
     {#if update.seat !== null && update.hand}
       <MatchDeals {update} players={seating.players} />
-      <Button href="#/review/match/{match}">Review</Button>
     {/if}
     {#if update.seat !== null && (kind === 'ranked' || stake)}
       <Winnings {match} {stake} />
+    {/if}
+  {/snippet}
+  {#snippet finalActions(update, seating)}
+    {#if update.seat !== null && update.hand}
+      <Button href="#/review/match/{match}">Review</Button>
     {/if}
     {#if kind === 'practice'}
       <Rematch {update} {seating} />

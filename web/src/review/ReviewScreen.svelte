@@ -28,15 +28,15 @@
     {#snippet children(study)}
       <Panel>
         <Headline {study} />
+        <Button kind="primary" icon="play" href={study.linkTo('replay', 1, 0)}>Replay</Button>
         <ButtonRow>
-          <Button kind="primary" icon="play" href={study.linkTo('replay', 1, 0)}>Replay</Button>
           <Button icon="download" onclick={() => save(study)}>Download</Button>
           {#if source === 'match'}
             <Button icon="share" onclick={() => (sharing = true)}>Share</Button>
           {/if}
         </ButtonRow>
         {#await checkRecord(study.outline) then finding}
-          <div><DealsCheck {finding} /></div>
+          <DealsCheck {finding} />
         {/await}
       </Panel>
       <Loaded load={study.review}>

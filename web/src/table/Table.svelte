@@ -33,6 +33,8 @@
     menu?: Snippet<[update: Update, close: () => void]>;
     /** Under a hand's result, in place of the way to the next hand. */
     afterHand?: Snippet;
+    /** On the final screen, above its buttons. */
+    finalNotes?: Snippet<[update: Update, seating: Seating]>;
     /** Buttons on the final screen, after Home. */
     finalActions?: Snippet<[update: Update, seating: Seating]>;
   }
@@ -46,6 +48,7 @@
     tools,
     menu,
     afterHand,
+    finalNotes,
     finalActions,
   }: Props = $props();
 
@@ -131,6 +134,9 @@
     {/if}
     {#if result}
       <FinalScore {update} {result} {players}>
+        {#snippet notes()}
+          {@render finalNotes?.(update, seating)}
+        {/snippet}
         <Button href="#/">Home</Button>
         {@render finalActions?.(update, seating)}
       </FinalScore>

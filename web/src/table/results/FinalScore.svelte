@@ -11,11 +11,12 @@
     update: Update;
     result: FinalResult;
     players: Seated[];
+    notes: Snippet;
     /** The buttons. */
     children: Snippet;
   }
 
-  const { update, result, players, children }: Props = $props();
+  const { update, result, players, notes, children }: Props = $props();
 
   const ITEMS = [
     ['hand_points', 'Hand points'],
@@ -101,6 +102,7 @@
       </table>
     {/if}
 
+    <div class="notes">{@render notes()}</div>
     <div class="actions">{@render children()}</div>
   </section>
 </div>
@@ -161,15 +163,39 @@
     color: var(--bad);
   }
 
+  .notes {
+    display: grid;
+    gap: 6px 10px;
+  }
+
+  .notes:not(:has(:global(*))) {
+    display: none;
+  }
+
+  /* In sight however long the score is. */
   .actions {
+    position: sticky;
+    bottom: -10px;
     display: flex;
     flex-wrap: wrap;
-    align-self: end;
-    gap: 10px;
+    gap: 8px;
+    margin-block: -6px -10px;
+    padding-block: 6px 10px;
+    background: var(--paper);
   }
 
   .actions > :global(*) {
     flex: 1;
+  }
+
+  .actions > :global(.button) {
+    padding-inline: 0.6em;
+  }
+
+  @media (max-height: 700px) and (orientation: portrait) {
+    section:has(.rating) .winner > :global(:first-child) {
+      display: none;
+    }
   }
 
   @media (max-height: 480px) and (orientation: landscape) {
@@ -182,7 +208,9 @@
       align-self: center;
     }
 
+    .notes,
     .actions {
+      grid-auto-flow: column;
       grid-column: 1 / -1;
     }
   }
