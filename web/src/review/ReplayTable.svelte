@@ -44,8 +44,8 @@
 
 <svelte:window onkeydown={key} />
 
-<div class="stage wood">
-  <div class="table">
+<div class="with-strip wood">
+  <div>
     <Table connection={replay} locked resignable={false}>
       {#snippet tools()}
         <Button
@@ -113,18 +113,6 @@
 </div>
 
 <style>
-  .stage {
-    position: fixed;
-    inset: 0;
-    display: grid;
-    grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
-  }
-
-  /* The table fills whatever contains it. */
-  .table {
-    contain: layout;
-  }
-
   /* Room for the longest remark, so that the cards stay put. */
   section {
     display: grid;

@@ -38,7 +38,7 @@
   onMount(() => playback.start());
 </script>
 
-<div class={['stage wood', { watching }]}>
+<div class={['with-strip wood', { watching }]}>
   <div class={['table', { showdown: playback.update.showdown && !finished }]}>
     <Table connection={playback} locked={watching} resignable={false}>
       {#snippet overlay(update)}
@@ -72,18 +72,6 @@
 </div>
 
 <style>
-  .stage {
-    position: fixed;
-    inset: 0;
-    display: grid;
-    grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
-  }
-
-  /* The table fills whatever contains it. */
-  .table {
-    contain: layout;
-  }
-
   /* The pointer says what to press, so the piles do not beckon, nor does a button that is dead. */
   .table :global(button[data-pile]::after),
   .watching :global(.button[data-move="ready"]) {
