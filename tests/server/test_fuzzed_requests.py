@@ -14,6 +14,7 @@ from hypothesis import HealthCheck, settings
 from schemathesis.checks import not_a_server_error
 from schemathesis.specs.openapi.checks import response_schema_conformance
 
+from knockwood.server.shop.items import ITEMS
 from tests.support.practice import saved_in_format_1
 from tests.support.process import ServerProcess
 
@@ -74,6 +75,8 @@ class Caller:
             "player_id": other,
             "player": other,
             "bot": "beginner",
+            "password": "open sesame",
+            "item_id": next(iter(ITEMS)),
             "code": self._call("POST", "rooms", {})["code"],
             "match_id": self._call("POST", "practice", {"bot": "beginner"})["id"],
             "record": self._call("GET", f"matches/{finished}/record")["outline"]["record"],
