@@ -106,7 +106,9 @@ async def test_a_row_that_postgresql_refuses_leaves_it_empty(postgres, tmp_path)
             "INSERT INTO players (id, name, name_key, avatar, created_at) VALUES (1, 1, 1, 1, 1)"
         )
         await connection.exec_driver_sql("INSERT INTO wallets VALUES (1, 'plenty')")
-    assert await refusal("move", database_url=url, data_dir=tmp_path) == "admin.copy_failed"
+    with pytest.raises(KnockwoodError, match="table wallets") as refused:
+        await run_admin("move", database_url=url, data_dir=tmp_path)
+    assert "plenty" not in refused.value.message
     assert not any((await contents(url, tmp_path)).values())
 
 

@@ -3,9 +3,10 @@
 from typing import Final
 
 from sqlalchemy import Table, func, insert, select
-from sqlalchemy.exc import DBAPIError
+from sqlalchemy.exc import SQLAlchemyError
 
 from knockwood.game.errors import KnockwoodError
+from knockwood.server.operating.logs import without_secrets
 from knockwood.server.store.database import Connection, Database
 from knockwood.server.store.tables import metadata
 
@@ -14,14 +15,17 @@ _ROWS_AT_ONCE: Final = 2000
 
 async def copy_database(source: Connection, target: Database) -> None:
     """All or nothing. `source` must see one moment of its database."""
+    place = "the start"
     try:
         async with target.write() as connection:
             await _require_empty(connection)
             for table in metadata.sorted_tables:
+                place = f"the table {table.name}"
                 await _copy_table(table, source, connection)
-    except DBAPIError as error:
-        cause = str(error.orig).splitlines()[0]
-        raise KnockwoodError("admin.copy_failed", f"Nothing was copied: {cause}") from None
+    except (OSError, SQLAlchemyError) as error:
+        cause = without_secrets(str(getattr(error, "orig", error))).partition("\n")[0]
+        message = f"Nothing was copied. It failed at {place}: {cause}"
+        raise KnockwoodError("admin.copy_failed", message) from None
 
 
 async def _require_empty(connection: Connection) -> None:

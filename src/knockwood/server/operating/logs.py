@@ -27,11 +27,11 @@ class JsonLines(logging.Formatter):
             "time": datetime.fromtimestamp(record.created, UTC).isoformat(timespec="milliseconds"),
             "level": record.levelname.lower(),
             "logger": record.name,
-            "message": _without_secrets(record.getMessage()),
+            "message": without_secrets(record.getMessage()),
             **getattr(record, "facts", {}),
         }
         if record.exc_info:
-            line["traceback"] = _without_secrets(self.formatException(record.exc_info))
+            line["traceback"] = without_secrets(self.formatException(record.exc_info))
         # All but printable ASCII is escaped, so no text can forge a line or steer a terminal.
         return json.dumps(line, default=str)
 
@@ -46,7 +46,7 @@ def start_logging(level: LogLevel) -> None:
     logging.captureWarnings(True)
 
 
-def _without_secrets(text: str) -> str:
+def without_secrets(text: str) -> str:
     for secret in _SECRETS:
         text = secret.sub(r"\1[hidden]", text)
     return text

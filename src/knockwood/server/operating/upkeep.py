@@ -1,4 +1,4 @@
-"""Clears away what nobody will come back for. Any number of nodes may do this at once."""
+"""Clears away what nobody will come back for, and enforces bans. Every node does this at once."""
 
 import logging
 from collections.abc import Sequence
