@@ -1,3 +1,8 @@
+import pytest
+
+pytestmark = pytest.mark.parametrize("database_url", [None], ids=["sqlite"])
+
+
 async def test_pages_and_refusals_allow_nothing_inline_or_from_elsewhere(site):
     http = (await site.browser()).http
     for url in site.url, "/catalogue", "/no-such-route":

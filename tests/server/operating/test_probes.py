@@ -1,3 +1,5 @@
+import pytest
+
 from tests.support.site import RunningSite, eventually
 
 
@@ -22,6 +24,7 @@ async def test_a_node_is_ready_only_while_its_database_answers(postgres, tmp_pat
         await site.close()
 
 
+@pytest.mark.parametrize("database_url", [None], ids=["sqlite"])
 async def test_a_draining_node_is_not_ready(site):
     site.parts.live.draining = True
     response = await (await site.browser()).http.get(f"{site.url}/readyz")
