@@ -47,9 +47,9 @@ def _seats(seat, player):
     return _for_each(
         MATCHES,
         "INSERT INTO seats (match_id, seat, seat_id, player_id, kind, finished_at, won, points,"
-        " hands, gins, rating_before, rating_change, rating_after)"
+        " hands, gins, rating_before, rating_change, rating_after, rated_in)"
         f" SELECT 'm' || n, {seat}, 's', 'p' || ({player}), 'ranked', n, n / 7 % 2 = {seat},"
-        " n % 120, 6, n % 2, 1500, 8, 1400 + n % 200",
+        " n % 120, 6, n % 2, 1500, 8, 1400 + n % 200, 'standard'",
     )
 
 
@@ -79,6 +79,8 @@ async def fill(url, folder):
     ]
     async with open_database(url, folder) as database:
         async with database.write() as connection:
+            if not url:
+                await connection.execute(text("PRAGMA cache_size = -1000000"))
             for statement in statements:
                 await connection.execute(statement)
             token = await start_session(connection, "p0")
@@ -90,7 +92,7 @@ async def fill(url, folder):
 
 
 def time_pages(server_url, token):
-    with httpx.Client(base_url=f"{server_url}/api/v1", trust_env=False) as api:
+    with httpx.Client(base_url=f"{server_url}/api/v1", trust_env=False, timeout=60) as api:
         for name, path in PAGES.items():
             cookie = {} if name == "leaderboard" else {"Cookie": f"{COOKIE}={token}"}
             times = []

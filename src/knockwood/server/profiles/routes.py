@@ -94,9 +94,7 @@ async def profile(player_id: Id, site: ThisSite) -> Profile:
             rating = await rating_of(connection, player_id, pool)
             points = await connection.execute(
                 select(seats.c.finished_at, seats.c.rating_after)
-                .join_from(seats, matches)
-                .where(seats.c.player_id == player_id, seats.c.rating_after.is_not(None))
-                .where(matches.c.pool == pool)
+                .where(seats.c.player_id == player_id, seats.c.rated_in == pool)
                 .order_by(seats.c.finished_at.desc())
                 .limit(_GRAPH_POINTS)
             )
@@ -109,7 +107,7 @@ async def profile(player_id: Id, site: ThisSite) -> Profile:
 async def statistics(site: ThisSite, selected: Selected) -> Statistics:
     query = select(*seats.c[Played._fields]).where(*selected).order_by(seats.c.finished_at)
     async with site.database.read() as connection:
-        return summed(Played(*row) for row in await connection.execute(query))
+        return summed(map(Played._make, (await connection.execute(query)).all()))
 
 
 @router.get("/matches")

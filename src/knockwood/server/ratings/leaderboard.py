@@ -52,9 +52,12 @@ async def leaderboard(
     """Provisional ratings are listed, so that a small server has a board, but after the rest."""
     first_key = ratings.c.established if by == "rating" else ratings.c.best_streak
     listed = [ratings.c.pool == pool, *([ratings.c.best_streak > 0] if by == "streak" else [])]
-    listed.append(ratings.c.player_id.not_in(BANNED.correlate(None)))
-    records = select(ratings, *PLAYER_COLUMNS).join_from(ratings, players).where(*listed)
+    records = select(ratings, *PLAYER_COLUMNS).join_from(ratings, players)
+    records = records.where(*listed, players.c.banned_at.is_(None))
+    # The banned are counted apart, which leaves the big counts to an index alone.
     counted = select(func.count()).select_from(ratings).where(*listed)
+    banned = select(first_key, ratings.c.rating)
+    banned = banned.where(ratings.c.pool == pool, ratings.c.player_id.in_(BANNED))
 
     def key(row: Record) -> tuple[Any, float]:
         return getattr(row, first_key.name), row.rating
@@ -64,12 +67,16 @@ async def leaderboard(
         top = (await connection.execute(ordered.limit(limit))).all()
         keys = [key(row) for row in top]
         standings = [_standing(keys.index(key(row)) + 1, row) for row in top]
+        unlisted = [
+            key(row) for row in await connection.execute(banned) if by == "rating" or row[0]
+        ]
         you = None
         own = records.where(ratings.c.player_id == (player and player.id))
         if row := (await connection.execute(own)).first():
             ahead = counted.where(tuple_(first_key, ratings.c.rating) > key(row))
-            you = _standing((await connection.scalar(ahead) or 0) + 1, row)
-        return Leaderboard(await connection.scalar(counted) or 0, standings, you)
+            unlisted_ahead = sum(other > key(row) for other in unlisted)
+            you = _standing((await connection.scalar(ahead) or 0) - unlisted_ahead + 1, row)
+        return Leaderboard((await connection.scalar(counted) or 0) - len(unlisted), standings, you)
 
 
 def _standing(rank: int, row: Record) -> Standing:

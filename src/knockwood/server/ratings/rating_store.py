@@ -54,7 +54,11 @@ async def rate_match(connection: Connection, pool: str, seated: list[Record]) ->
         await connection.execute(
             update(seats)
             .where(seats.c.match_id == match_id, seats.c.seat == seat.seat)
-            .values(rating_after=shown, rating_change=shown - round(before[seat.seat].rating))
+            .values(
+                rated_in=pool,
+                rating_after=shown,
+                rating_change=shown - round(before[seat.seat].rating),
+            )
         )
 
 

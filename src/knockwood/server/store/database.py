@@ -1,13 +1,15 @@
 """Connections to SQLite or PostgreSQL, behind one interface."""
 
-from collections.abc import AsyncIterator, Iterator
+import asyncio
+from collections.abc import AsyncIterator, Callable, Iterator
 from contextlib import (
     AbstractAsyncContextManager,
     AsyncExitStack,
     asynccontextmanager,
     contextmanager,
+    nullcontext,
 )
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
 from typing import Any, Final, TypeAlias
@@ -25,7 +27,6 @@ from knockwood.server.store.migrate import check_current, migrate
 
 Connection: TypeAlias = AsyncConnection
 Record: TypeAlias = Row[*tuple[Any, ...]]
-_Engines: TypeAlias = tuple[AsyncEngine, AsyncEngine, AsyncEngine]
 
 SQLITE_FILE: Final = "knockwood.sqlite3"
 _READ_ONLY: Final = "query_only=ON"
@@ -33,24 +34,18 @@ _CONNECT_SECONDS: Final = 5
 _STATEMENT_SECONDS: Final = 10
 
 
+_Opener: TypeAlias = Callable[[], AbstractAsyncContextManager[Connection]]
+
+
 @dataclass(frozen=True)
 class Database:
-    _writer: AsyncEngine
-    _reader: AsyncEngine
-    _quick_reader: AsyncEngine
+    write: _Opener
+    """A transaction. Never open one inside another: SQLite has a single writer."""
+    read: _Opener
+    look_up: _Opener
+    """Like `read`, but only for a few rows by key: on SQLite it runs on the event loop."""
     direct: asyncpg.Pool | None = None
     """On PostgreSQL, connections for moves, leases and hints, which no request can hold up."""
-
-    def write(self) -> AbstractAsyncContextManager[Connection]:
-        """A transaction. Never open one inside another: SQLite has a single writer."""
-        return self._writer.begin()
-
-    def read(self) -> AbstractAsyncContextManager[Connection]:
-        return self._reader.connect()
-
-    def look_up(self) -> AbstractAsyncContextManager[Connection]:
-        """Like `read`, but only for a few rows by key: on SQLite it runs on the event loop."""
-        return self._quick_reader.connect()
 
 
 def upsert(connection: Connection, table: Table) -> sqlite.Insert | postgresql.Insert:
@@ -70,15 +65,11 @@ async def open_database(
     async with AsyncExitStack() as stack:
         place = url and _postgresql_url(url)
         with _naming_failure(place or data_dir):
-            engines = _postgresql(place) if place else _sqlite(data_dir, stack)
-            for engine in engines:
-                stack.push_async_callback(engine.dispose)
-            writer = engines[0]
-            async with writer.begin() as connection:
+            database = _pooled(place, stack) if place else await _sqlite(data_dir, stack)
+            async with database.write() as connection:
                 await connection.run_sync(migrate)
-            database = Database(*engines)
             if place and stall_seconds:
-                await writer.dispose()
+                await stack.aclose()
                 database = await _serving_postgresql(place, stall_seconds, stack)
         yield database
 
@@ -87,7 +78,7 @@ async def open_database(
 async def open_snapshot(url: str | None, data_dir: Path) -> AsyncIterator[Connection]:
     """One unchanging moment of a database that a server may be using. Nothing is written."""
     place = url and _postgresql_url(url)
-    engine = _postgresql(place)[0] if place else _sqlite_engine(_existing(data_dir), 1, _READ_ONLY)
+    engine = _postgresql(place) if place else _sqlite_engine(_existing(data_dir), 1, _READ_ONLY)
     begin = "SET TRANSACTION ISOLATION LEVEL REPEATABLE READ READ ONLY" if place else "BEGIN"
     try:
         with _naming_failure(place or data_dir):
@@ -104,7 +95,7 @@ async def open_transaction(url: str | None, data_dir: Path) -> AsyncIterator[Con
     """One short write to a database that a server may be using."""
     place = url and _postgresql_url(url)
     pragmas = "synchronous=FULL", "foreign_keys=ON", "busy_timeout=30000"
-    engine = _postgresql(place)[0] if place else _sqlite_engine(_existing(data_dir), 1, *pragmas)
+    engine = _postgresql(place) if place else _sqlite_engine(_existing(data_dir), 1, *pragmas)
     try:
         with _naming_failure(place or data_dir):
             async with engine.begin() as connection:
@@ -144,18 +135,23 @@ def _postgresql_url(text: str) -> URL:
     return url
 
 
-def _postgresql(url: URL, **connect_args: Any) -> _Engines:
+def _postgresql(url: URL, **connect_args: Any) -> AsyncEngine:
     # libpq's `sslmode`, which hosted databases put in their URLs, is `ssl` to asyncpg.
     query = {"ssl" if key == "sslmode" else key: value for key, value in url.query.items()}
-    engine = create_async_engine(
+    return create_async_engine(
         url.set(drivername="postgresql+asyncpg", query=query),
         pool_size=10,
         max_overflow=0,
         hide_parameters=True,
         connect_args=connect_args,
     )
-    reader = engine.execution_options(isolation_level="AUTOCOMMIT")
-    return engine, reader, reader
+
+
+def _pooled(url: URL, stack: AsyncExitStack, **connect_args: Any) -> Database:
+    engine = _postgresql(url, **connect_args)
+    stack.push_async_callback(engine.dispose)
+    read = engine.execution_options(isolation_level="AUTOCOMMIT").connect
+    return Database(engine.begin, read, read)
 
 
 async def _serving_postgresql(url: URL, stall_seconds: float, stack: AsyncExitStack) -> Database:
@@ -164,21 +160,20 @@ async def _serving_postgresql(url: URL, stall_seconds: float, stack: AsyncExitSt
         "command_timeout": _STATEMENT_SECONDS,
         "server_settings": {"idle_in_transaction_session_timeout": f"{stall_seconds:f}s"},
     }
-    writer, reader, _ = _postgresql(url, **limits)
-    stack.push_async_callback(writer.dispose)
 
     async def leave_as_it_is(_connection: asyncpg.Connection) -> None:
         """The pool would otherwise spend a round trip on resetting it after each use."""
 
-    _, address = writer.dialect.create_connect_args(writer.url)
+    engine = _postgresql(url)
+    _, address = engine.dialect.create_connect_args(engine.url)
     direct = await asyncpg.create_pool(
         min_size=1, max_size=8, reset=leave_as_it_is, **address, **limits
     )
     stack.callback(direct.terminate)
-    return Database(writer, reader, reader, direct)
+    return replace(_pooled(url, stack, **limits), direct=direct)
 
 
-def _sqlite(data_dir: Path, stack: AsyncExitStack) -> _Engines:
+def _locked_file(data_dir: Path, stack: AsyncExitStack) -> Path:
     data_dir = data_dir.expanduser()
     # The file holds every match's secret, so it is for this user's eyes only.
     data_dir.mkdir(mode=0o700, parents=True, exist_ok=True)
@@ -189,10 +184,42 @@ def _sqlite(data_dir: Path, stack: AsyncExitStack) -> _Engines:
             "store.in_use",
             f"Another Knockwood server is using {data_dir}. Stop it, or choose another --data-dir.",
         ) from None
-    path = data_dir / SQLITE_FILE
-    pragmas = "journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON"
-    inline = partial(_sqlite_engine, path, 1, async_creator=partial(connect_inline, path))
-    return inline(*pragmas), _sqlite_engine(path, 4, _READ_ONLY), inline(_READ_ONLY)
+    return data_dir / SQLITE_FILE
+
+
+async def _sqlite(data_dir: Path, stack: AsyncExitStack) -> Database:
+    path = _locked_file(data_dir, stack)
+
+    async def keep_open(*pragmas: str) -> Connection:
+        engine = _sqlite_engine(path, 1, *pragmas, async_creator=partial(connect_inline, path))
+        stack.push_async_callback(engine.dispose)
+        return await stack.enter_async_context(engine.connect())
+
+    writer = await keep_open("journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON")
+    # Its statements never pause, so everyone can share it.
+    quick_reader = await keep_open(_READ_ONLY)
+    readers = _sqlite_engine(path, 4, _READ_ONLY)
+    stack.push_async_callback(readers.dispose)
+    # Not a pool of one, where newcomers can overtake a waiting writer for ever.
+    in_turn = asyncio.Lock()
+
+    @asynccontextmanager
+    async def write() -> AsyncIterator[Connection]:
+        async with in_turn:
+            try:
+                async with writer.begin():
+                    yield writer
+            finally:
+                await _end_any_transaction(writer)
+
+    return Database(write, readers.connect, lambda: nullcontext(quick_reader))
+
+
+async def _end_any_transaction(connection: Connection) -> None:
+    """SQLite keeps a transaction open if its commit fails, and the next would commit it too."""
+    driver = (await connection.get_raw_connection()).driver_connection
+    if driver and driver.in_transaction:
+        await driver.rollback()
 
 
 def _sqlite_engine(path: Path, connections: int, *pragmas: str, **options: Any) -> AsyncEngine:

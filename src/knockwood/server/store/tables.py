@@ -138,8 +138,19 @@ seats = Table(
     _flag("provisional"),
     Column("rating_change", Integer),
     Column("rating_after", Integer),
+    Column("rated_in", Text),  # The pool of `rating_after`.
     _count("coins"),  # Net, without achievements.
-    Index(None, "player_id", "finished_at"),
+    # Both hold all that a profile needs, so that a long history is not read row by row.
+    Index(
+        "ix_seats_history",
+        *("player_id", "finished_at", "kind", "against_bot"),
+        *("won", "points", "hands", "gins", "undercuts"),
+    ),
+    Index(
+        "ix_seats_rated",
+        *("player_id", "rated_in", "finished_at", "rating_after"),
+        **_only_where("rated_in IS NOT NULL"),
+    ),
     Index(
         "uq_seats_share_code", "share_code", unique=True, **_only_where("share_code IS NOT NULL")
     ),

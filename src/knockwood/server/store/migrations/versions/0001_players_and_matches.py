@@ -229,6 +229,7 @@ def upgrade() -> None:
         sa.Column("provisional", sa.Boolean(), server_default=sa.false(), nullable=False),
         sa.Column("rating_change", sa.Integer(), nullable=True),
         sa.Column("rating_after", sa.Integer(), nullable=True),
+        sa.Column("rated_in", sa.Text(), nullable=True),
         sa.ForeignKeyConstraint(
             ["match_id"], ["matches.id"], name=op.f("fk_seats_match_id"), ondelete="CASCADE"
         ),
@@ -237,8 +238,16 @@ def upgrade() -> None:
         ),
         sa.PrimaryKeyConstraint("match_id", "seat", name=op.f("pk_seats")),
     )
+    figures = "won", "points", "hands", "gins", "undercuts"
     op.create_index(
-        op.f("ix_seats_player_id_finished_at"), "seats", ["player_id", "finished_at"], unique=False
+        "ix_seats_history", "seats", ["player_id", "finished_at", "kind", "against_bot", *figures]
+    )
+    op.create_index(
+        "ix_seats_rated",
+        "seats",
+        ["player_id", "rated_in", "finished_at", "rating_after"],
+        sqlite_where=sa.text("rated_in IS NOT NULL"),
+        postgresql_where=sa.text("rated_in IS NOT NULL"),
     )
     op.create_index(
         "uq_seats_share_code",
