@@ -28,11 +28,11 @@ class Level:
 LEVELS: Final = {
     level.id: level
     for level in (
-        Level("beginner", "Rabbit", "rabbit-face", "Clings to high pairs, forgets discards.", 1280),
-        Level("casual", "Hedgehog", "hedgehog", "Minds its own hand, and not yours.", 1390),
+        Level("beginner", "Rabbit", "rabbit-face", "Clings to high pairs, forgets discards.", 1295),
+        Level("casual", "Hedgehog", "hedgehog", "Minds its own hand, and not yours.", 1397),
         Level("club", "Badger", "badger", "Counts cards and watches what you pick up.", 1500),
-        Level("expert", "Fox", "fox", "Reads your hand, and sometimes slips.", 1610),
-        Level("master", "Owl", "owl", "Taught itself the game, and plays to the score.", 1720),
+        Level("expert", "Fox", "fox", "Reads your hand, and sometimes slips.", 1582),
+        Level("master", "Owl", "owl", "Taught itself the game, and plays to the score.", 1678),
     )
 }
 
