@@ -110,7 +110,7 @@ class RankedPlayers(Crowd):
         headers = {"X-Forwarded-For": f"10.0.{number // 256}.{number % 256}"}
         async with self._door:
             _, headers["Cookie"] = await ask(self._any_port(), "POST", "/session", headers)
-            match = await self._find_match(headers, poll_seconds=0.3)
+            match = await self._find_match(headers)
         self.arrived += 1
         # First matches are cut short, so that from the start they end as often as they will later.
         resign_at = self._dice.uniform(0, MATCH_LENGTH)
@@ -120,9 +120,9 @@ class RankedPlayers(Crowd):
                 resign_at = float("inf")
             else:
                 await asyncio.sleep(30)
-            match = await self._find_match(headers, poll_seconds=1)
+            match = await self._find_match(headers)
 
-    async def _find_match(self, headers, poll_seconds):
+    async def _find_match(self, headers):
         for _ in range(20):
             status, _ = await ask(self._any_port(), "PUT", "/search", headers, _WISH)
             for _ in range(10):
@@ -131,7 +131,7 @@ class RankedPlayers(Crowd):
                     return None
                 if status["match"]:
                     return status["match"]
-                await asyncio.sleep(poll_seconds)
+                await asyncio.sleep(1)
                 status, _ = await ask(self._any_port(), "GET", "/search", headers)
         return None
 
@@ -193,7 +193,7 @@ class PracticePlayers(RankedPlayers):
 
     seats_per_table = 1
 
-    async def _find_match(self, headers, poll_seconds):
+    async def _find_match(self, headers):
         answer, _ = await ask(self._any_port(), "POST", "/practice", headers, {"bot": "master"})
         if "code" in answer:
             self.tally.problems[answer["code"]] += 1
