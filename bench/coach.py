@@ -21,7 +21,7 @@ from knockwood.record.replay import positions
 
 LEVELS = "beginner", "casual", "club", "expert-compiled"
 # Results are noisy and cheap. The coach's figures are steady and dear.
-PLAYED, REVIEWED = 1000, 50
+PLAYED, REVIEWED = 2000, 60
 COST_BANDS = 0.5, 1, 2, 5
 ROLLED_OUT, STOCKS = 300, 6
 SELF_PLAYED = 1000

@@ -20,6 +20,8 @@ MOST_MOVES: Final = 3000
 MISTAKE_POINTS: Final = 1.0
 _BLUNDER_POINTS: Final = 5.0
 _WORST_SHOWN: Final = 3
+# Puts the beginner in the sixties and the expert in the eighties.
+_ACCURACY_SCALE: Final = 2.0
 
 
 @dataclass(slots=True)
@@ -93,8 +95,12 @@ def _performance(seat: int, decisions: Sequence[Decision], last: Match) -> Perfo
     scored = [decision for decision in decisions if decision.hand <= len(last.hands)]
     skill = round(sum(-each.cost if each.seat == seat else each.cost for each in scored), 1)
     return Performance(
-        accuracy=round(100 * math.exp(-fmean(each.cost for each in own)), 1) if own else None,
+        accuracy=_accuracy(own) if own else None,
         skill=skill,
         luck=round(last.scores[seat] - last.scores[1 - seat] - skill, 1),
         worst=sorted(mistakes, key=lambda decision: -decision.cost)[:_WORST_SHOWN],
     )
+
+
+def _accuracy(decisions: Sequence[Decision]) -> float:
+    return round(100 * math.exp(-fmean(each.cost for each in decisions) / _ACCURACY_SCALE), 1)
