@@ -1,5 +1,6 @@
 """Puts the routes together."""
 
+from functools import cache
 from importlib.metadata import version
 
 from fastapi import APIRouter, Depends, FastAPI
@@ -60,24 +61,31 @@ def create_app(settings: Settings) -> FastAPI:
         # FastAPI's own documentation pages load their scripts from another site.
         docs_url=None,
         redoc_url=None,
-        generate_unique_id_function=lambda route: route.name,
         separate_input_output_schemas=False,
         middleware=_middleware(settings, counts),
     )
     app.state.request_counts = counts
+    app.router.routes += _router().routes
+    app.mount("/", ClientFiles(settings.client_dir))
+    answer_errors(app)
+    describe_socket(app)
+    return app
+
+
+@cache
+def _router() -> APIRouter:
+    """Shared by every app in a process, since preparing the routes takes half a second."""
     refusals = {"model": Problem, "description": "Refused, with the cause."}
     # Every route asks who is calling, since that is what counts a request toward its rate limit.
     api = APIRouter(dependencies=[Depends(visitor)], responses={"4XX": refusals, 503: refusals})
     for feature in _FEATURES:
         api.include_router(feature.router)
+    whole = APIRouter(generate_unique_id_function=lambda route: route.name)
     for router in api, socket.router:
-        app.include_router(router, prefix="/api/v1")
+        whole.include_router(router, prefix="/api/v1")
     for router in room_routes.links, probes.router, metrics.router:
-        app.include_router(router)
-    app.mount("/", ClientFiles(settings.client_dir))
-    answer_errors(app)
-    describe_socket(app)
-    return app
+        whole.include_router(router)
+    return whole
 
 
 def _middleware(settings: Settings, counts: metrics.RequestCounts) -> list[Middleware]:

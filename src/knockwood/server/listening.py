@@ -31,6 +31,8 @@ def listen(host: str, port: int) -> socket.socket:
             raise KnockwoodError("serve.port_taken", message) from None
         message = f"Cannot listen on {host} port {port}: {error.strerror}."
         raise KnockwoodError("serve.cannot_listen", message) from None
+    # Without uvloop nothing else sets this, and each update would wait 40 ms behind its answer.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     for name, value in _LINUX_OPTIONS.items() if sys.platform == "linux" else ():
         listener.setsockopt(socket.IPPROTO_TCP, getattr(socket, name), value)
     return listener

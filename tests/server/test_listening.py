@@ -1,0 +1,10 @@
+import socket
+
+from knockwood.server.listening import listen
+
+
+def test_small_messages_are_not_held_back_to_be_sent_together():
+    with listen("127.0.0.1", 0) as listener, socket.create_connection(listener.getsockname()):
+        accepted, _ = listener.accept()
+        with accepted:
+            assert accepted.getsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY)
