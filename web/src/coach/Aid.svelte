@@ -125,5 +125,16 @@
     .hint {
       max-width: 44%;
     }
+
+    :global(body:has(.hint .paper) .prompt > p) {
+      visibility: hidden;
+    }
+  }
+
+  /* On a phone the hint lies over the table's own words, and would leave half of them showing. */
+  @media (max-width: 699px), (max-height: 619px) {
+    :global(body:has(.hint .paper) .note) {
+      visibility: hidden;
+    }
   }
 </style>
