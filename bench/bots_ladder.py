@@ -1,4 +1,4 @@
-"""Each level against the one below, and the ratings: uv run --extra train bench/bots_ladder.py"""
+"""Each level against the one below, and the ratings: python -m bench.bots_ladder"""
 
 from itertools import pairwise
 

@@ -1,4 +1,4 @@
-"""Master against simple under each kind of rules: uv run --extra train bench/bots_rules.py"""
+"""Master against simple under each kind of rules: python -m bench.bots_rules"""
 
 from knockwood import Rules
 from knockwood.game.rules import PRESETS

@@ -1,4 +1,4 @@
-"""Does master follow the usual advice? uv run --extra train bench/bots_tips.py
+"""Does master follow the usual advice? python -m bench.bots_tips
 
 Master plays itself, and this counts what it does. Each time that a knock is possible, it also asks
 whether that knock would be undercut.

@@ -1,4 +1,4 @@
-"""Is the coach right? uv run --extra train bench/coach.py
+"""Is the coach right? python -m bench.coach
 
 Each level plays master, and the coach's figures are set against what really happened.
 """

@@ -33,7 +33,7 @@ class Limit(Enum):
     PASSWORDS_PER_NAME = "10 per 5 minutes", "attempts for this name"
     WRONG_CODES_PER_PLAYER = "20 per 5 minutes", "wrong room codes"
     WRONG_CODES_PER_ADDRESS = "500 per 5 minutes", "wrong room codes from this address"
-    NEW_MATCHES_PER_PLAYER = "120 per 10 minutes", "new matches and rooms"
+    NEW_MATCHES_PER_PLAYER = "120 per 10 minutes", "practice matches and rooms"
     UPLOADS_PER_PLAYER = "60 per 10 minutes", "matches played offline"
     RECORDS_PER_PLAYER = "600 per 5 minutes", "replays and records"
     COACHING_PER_PLAYER = "120 per 10 minutes", "reviews"
