@@ -65,6 +65,20 @@ def test_a_finished_match_is_verified_reviewed_downloaded_and_opened_again(new_p
     expect(elsewhere.get_by_role("button", name="Deals match their proof")).to_be_visible()
 
 
+def intercept_updates(page, replace):
+    """The page gets whatever `replace` returns for each update, if anything."""
+
+    def carry(socket):
+        def forward(text):
+            message = json.loads(text)
+            if message := replace(message) if message["type"] == "update" else message:
+                socket.send(json.dumps(message))
+
+        socket.connect_to_server().on_message(forward)
+
+    page.route_web_socket(re.compile("/socket$"), carry)
+
+
 def other_digits(hexadecimal):
     return hexadecimal and hexadecimal[::-1]
 
@@ -96,20 +110,24 @@ def change_a_card_for_a_while(update):
     ],
 )
 def test_the_browser_catches_a_server_that_cheats(page, shared_server, change, cause):
-    def carry(socket):
-        def forward(text):
-            if (message := json.loads(text))["type"] == "update":
-                change(message)
-            socket.send(json.dumps(message))
-
-        socket.connect_to_server().on_message(forward)
-
-    page.route_web_socket(re.compile("/socket$"), carry)
+    intercept_updates(page, lambda update: change(update) or update)
     table = start_practice(page, shared_server.url)
     table.wait_to_be_asked()
     table.resign()
     page.get_by_role("button", name="Deals failed the check").click()
     expect(table.dialog).to_contain_text(cause)
+
+
+def test_sleeping_through_the_shuffle_is_not_called_cheating(newcomer):
+    def unless_asleep(update):
+        asleep = update["stage"] == "shuffling" and all(update["shuffle"]["pledges"])
+        return None if asleep else update
+
+    sleeper, friend = newcomer(), newcomer()
+    intercept_updates(sleeper.page, unless_asleep)
+    friend.join(sleeper.open_room())
+    friend.resign()
+    expect(sleeper.page.get_by_role("button", name="Deals not verifiable")).to_be_visible()
 
 
 def test_a_file_is_checked_against_its_proof_or_refused_with_its_line(page, shared_server):

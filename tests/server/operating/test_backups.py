@@ -129,3 +129,19 @@ async def test_what_cannot_be_backed_up_or_restored_is_named(tmp_path):
         file.write_bytes(damaged)
         assert await refusal("restore", file, data_dir=new) == "admin.bad_backup"
     assert sorted(tmp_path.iterdir()) == [file, folder]
+
+
+async def test_a_database_in_use_is_not_restored_without_its_latest_changes(tmp_path):
+    folder = tmp_path / "data"
+    async with open_database(None, folder):
+        with pytest.raises(KnockwoodError, match="latest changes"):
+            await run_admin("restore", folder / SQLITE_FILE, data_dir=tmp_path / "new")
+
+
+async def test_a_folder_that_cannot_be_looked_into_is_named(postgres, tmp_path):
+    # Root may read anything, so a name that is too long stands in for a lack of permission.
+    closed, url = tmp_path / ("x" * 300), postgres.empty_database()
+    assert await refusal("reports", data_dir=closed) == "store.unreachable"
+    assert await refusal("ban", "Zoë", data_dir=closed) == "store.unreachable"
+    assert await refusal("move", data_dir=closed, database_url=url) == "store.unreachable"
+    assert await refusal("backup", closed / "backup", data_dir=tmp_path) == "admin.cannot_write"

@@ -41,12 +41,14 @@ async function check(proof: Proof, rules: Rules, players: Seated[], seen: Sighti
 }
 
 function contributionFault({ contributions, pledges }: Proof, witness?: Witnessed) {
+  // The other pledge is noted when this browser's bytes go in. If they never did, it has none.
+  const tookPart = witness && contributions[witness.seat];
   for (const [seat, given] of contributions.entries()) {
     if (!given) continue;
     if (seat === witness?.seat && given !== witness.contribution) {
       return 'The shuffle did not use the bytes that this browser drew. That is innocent only if you began the match on two devices at once.';
     }
-    const pledge = witness && seat !== witness.seat ? witness.otherPledge : pledges[seat];
+    const pledge = tookPart && seat !== witness.seat ? witness.otherPledge : pledges[seat];
     if (pledgeOf(given) !== pledge) return 'A contribution is not the one that was pledged.';
   }
 }

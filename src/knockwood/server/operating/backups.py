@@ -9,14 +9,19 @@ from tempfile import TemporaryDirectory
 
 from knockwood.game.errors import KnockwoodError
 from knockwood.server.operating.copying import copy_database
-from knockwood.server.store.database import SQLITE_FILE, open_database, open_snapshot
+from knockwood.server.store.database import (
+    SQLITE_FILE,
+    existing_file,
+    open_database,
+    open_snapshot,
+)
 
 
 def back_up(url: str | None, data_dir: Path, file: Path) -> None:
     """One moment of a database that may be in use. The file appears only once it is whole."""
-    if file.exists():
-        raise KnockwoodError("admin.file_exists", f"{file} already exists. Choose a new name.")
     try:
+        if file.exists():
+            raise KnockwoodError("admin.file_exists", f"{file} already exists. Choose a new name.")
         with TemporaryDirectory(dir=file.parent, prefix=".knockwood-") as folder:
             copy = Path(folder, SQLITE_FILE)
             asyncio.run(_snapshot(url, data_dir, copy))
@@ -35,6 +40,7 @@ def restore(file: Path, url: str | None, data_dir: Path) -> None:
         copy = Path(folder, SQLITE_FILE)
         try:
             shutil.copyfile(file, copy)
+            _check_no_log(file)
             _check_whole(copy)
         except (OSError, sqlite3.Error) as error:
             message = f"{file} is not a whole Knockwood backup: {_why(error)}."
@@ -44,8 +50,7 @@ def restore(file: Path, url: str | None, data_dir: Path) -> None:
 
 def move(data_dir: Path, url: str) -> None:
     """From SQLite, which keeps its rows. Refused while a server uses it, or play would be lost."""
-    if not (data_dir.expanduser() / SQLITE_FILE).is_file():
-        raise KnockwoodError("store.missing", f"There is no Knockwood database in {data_dir}.")
+    existing_file(data_dir)
     asyncio.run(_copy_folder(data_dir, url, data_dir))
 
 
@@ -72,6 +77,15 @@ async def _copy_folder(folder: Path, url: str | None, data_dir: Path) -> None:
         open_database(url, data_dir) as target,
     ):
         await copy_database(connection, target)
+
+
+def _check_no_log(file: Path) -> None:
+    """A running or crashed server's latest rows are in a second file, which a copy would miss."""
+    log = Path(f"{file.resolve()}-wal")
+    if log.exists() and log.stat().st_size:
+        raise sqlite3.DatabaseError(
+            f"its latest changes are in {log.name}. Run `admin backup` on its folder first"
+        )
 
 
 def _check_whole(file: Path) -> None:

@@ -78,7 +78,7 @@ async def open_database(
 async def open_snapshot(url: str | None, data_dir: Path) -> AsyncIterator[Connection]:
     """One unchanging moment of a database that a server may be using. Nothing is written."""
     place = url and _postgresql_url(url)
-    engine = _postgresql(place) if place else _sqlite_engine(_existing(data_dir), 1, _READ_ONLY)
+    engine = _postgresql(place) if place else _sqlite_engine(existing_file(data_dir), 1, _READ_ONLY)
     begin = "SET TRANSACTION ISOLATION LEVEL REPEATABLE READ READ ONLY" if place else "BEGIN"
     try:
         with _naming_failure(place or data_dir):
@@ -95,7 +95,7 @@ async def open_transaction(url: str | None, data_dir: Path) -> AsyncIterator[Con
     """One short write to a database that a server may be using."""
     place = url and _postgresql_url(url)
     pragmas = "synchronous=FULL", "foreign_keys=ON", "busy_timeout=30000"
-    engine = _postgresql(place) if place else _sqlite_engine(_existing(data_dir), 1, *pragmas)
+    engine = _postgresql(place) if place else _sqlite_engine(existing_file(data_dir), 1, *pragmas)
     try:
         with _naming_failure(place or data_dir):
             async with engine.begin() as connection:
@@ -116,10 +116,11 @@ def _naming_failure(place: URL | Path) -> Iterator[None]:
         ) from error
 
 
-def _existing(data_dir: Path) -> Path:
+def existing_file(data_dir: Path) -> Path:
     path = data_dir.expanduser() / SQLITE_FILE
-    if not path.is_file():
-        raise KnockwoodError("store.missing", f"There is no Knockwood database in {data_dir}.")
+    with _naming_failure(data_dir):
+        if not path.is_file():
+            raise KnockwoodError("store.missing", f"There is no Knockwood database in {data_dir}.")
     return path
 
 
