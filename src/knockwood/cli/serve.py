@@ -51,7 +51,7 @@ def serve(
     ] = None,
     metrics_token: Annotated[str | None, _hosting("Serve /metrics to this bearer token.")] = None,
     log_level: Annotated[str | None, _hosting("info, warning or error.", "warning")] = None,
-    most_matches: Annotated[int | None, _hosting("Refuse new matches past this.", "2500")] = None,
+    most_matches: Annotated[int | None, _hosting("Refuse new matches past this.", "1500")] = None,
     lease_seconds: Annotated[
         float | None, _hosting("How long a silent node keeps its matches.", "5")
     ] = None,

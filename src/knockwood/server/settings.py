@@ -32,7 +32,7 @@ class Settings(BaseSettings):
     metrics_token: SecretStr | None = Field(None, min_length=16)
     log_level: LogLevel = "warning"
 
-    most_matches: int = Field(2500, ge=1)
+    most_matches: int = Field(1500, ge=1)
     lease_seconds: float = Field(5, gt=0)
 
     bot_wait_seconds: float = Field(5, ge=0)

@@ -19,6 +19,7 @@ export const TIPS: Tip[] = [
   {
     title: 'Value middle cards',
     text: 'A seven can join three different three-card runs. An ace or a king can join only one.',
+    measured: 'Our strongest bot keeps a lone ace or two even more readily than a lone seven.',
   },
   {
     title: 'Watch what your opponent picks up',
@@ -28,6 +29,8 @@ export const TIPS: Tip[] = [
     title: 'Knock early',
     text: 'In the first few turns your opponent is likely to be caught with plenty of deadwood.',
     aboutKnocking: true,
+    measured:
+      'Our strongest bot is more patient. It takes two in three chances to knock in its first three turns, and fewer than half after that.',
   },
   {
     title: 'Beware of late knocks',
