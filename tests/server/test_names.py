@@ -19,7 +19,7 @@ def test_ordinary_names_are_allowed(name):
 
 
 def test_a_guest_may_keep_their_generated_name():
-    for name in map(guest_name, AVATARS):
+    for name in (guest_name(avatar) for avatar in AVATARS for _ in range(100)):
         assert checked_name(name) == name
 
 

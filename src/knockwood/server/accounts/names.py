@@ -29,7 +29,9 @@ _MOODS: Final = (
 def guest_name(avatar: str) -> str:
     """Such as `Plucky Panda 482`, for the panda."""
     creature = avatar.removesuffix("-face").split("-")[-1].title()
-    return f"{secrets.choice(_MOODS.split())} {creature} {secrets.randbelow(10_000)}"
+    number = secrets.randbelow(10_000)
+    names = (f"{mood} {creature} {number}" for mood in _MOODS.split())
+    return secrets.choice([name for name in names if len(name) <= LONGEST])
 
 
 def tidy_name(typed: str) -> str:
