@@ -12,6 +12,7 @@ MOST_MESSAGE_BYTES: Final = 8 * 1024
 LONGEST_CHAT: Final = 200
 
 ChatKind: TypeAlias = Literal["sticker", "reaction", "text"]
+MessageId: TypeAlias = Annotated[str, Field(pattern=r"^[!-~]{1,64}$")]
 
 
 class SendCommand(Body):
@@ -21,15 +22,19 @@ class SendCommand(Body):
     """
 
     type: Literal["command"]
-    id: Annotated[str, Field(pattern=r"^[!-~]{1,64}$")]
+    id: MessageId
     seq: Annotated[int, Field(ge=0)]
     command: Annotated[str, Field(max_length=200)]
 
 
 class SendChat(Body):
-    """A sticker or a reaction from the catalogue, or text in a private room."""
+    """A sticker or a reaction from the catalogue, or text in a private room.
+
+    One with an `id` is answered like a command, and is said only once however often it is sent.
+    """
 
     type: Literal["chat"]
+    id: MessageId | None = None
     kind: ChatKind
     content: Annotated[str, Field(max_length=LONGEST_CHAT)]
 

@@ -1,0 +1,15 @@
+"""Shows a stored message to this node's sockets, whichever node it was said on."""
+
+from knockwood.server.chat.blocks import kept_from
+from knockwood.server.play.live_match import LiveMatch
+from knockwood.server.play.wire import Chat
+from knockwood.server.store.database import Database
+
+
+async def deliver(database: Database, live: LiveMatch, said: Chat, sender_id: str) -> None:
+    # The seats too, since the other player's socket may open while this is being asked.
+    listeners = [each.player_id for each in live.audience.seated]
+    listeners += [watcher.player_id for watcher in live.audience.watchers]
+    async with database.look_up() as connection:
+        deaf = await kept_from(connection, sender_id, listeners)
+    live.audience.hear(said, deaf)
