@@ -58,7 +58,7 @@ def npm(doing: str, *arguments: str) -> None:
         list(arguments),
         return_completed_process=True,
         cwd=WEB,
-        env={**os.environ, "PATH": path},
+        env={**os.environ, "PATH": path, "KNOCKWOOD_PYTHON": sys.executable},
         stdout=subprocess.PIPE,
         stderr=subprocess.STDOUT,
         encoding="utf-8",

@@ -38,7 +38,8 @@ def stdlib_in_use(modules: list[str]) -> set[str]:
 
 
 PACKED.mkdir()
-ours = {str(path.relative_to(SOURCE)): path.read_bytes() for path in SOURCE.rglob("*.*")}
+files = filter(Path.is_file, SOURCE.rglob("*"))
+ours = {str(path.relative_to(SOURCE)): path.read_bytes() for path in files}
 our_modules = sorted(path for path in ours if path.endswith(".py"))
 sys.path.append(pack("knockwood.zip", ours, set(our_modules)))
 with zipfile.ZipFile(STDLIB) as stdlib:
