@@ -2,6 +2,7 @@ import json
 import subprocess
 import sys
 
+import pytest
 from typer.testing import CliRunner
 
 from knockwood.cli.main import app
@@ -32,6 +33,32 @@ def test_every_spelling_gives_the_same_answer():
     for case in cases("spellings"):
         if "cards" in case:
             assert solve(case["text"], "--json") == solve(case["cards"], "--json")
+
+
+@pytest.mark.parametrize(
+    "typed",
+    ["3♥-6♥", "AS 3h - 6h KD", "6H–3H", "3H..6H", "3H…6H", "AS-2S-3S 3H-6H", "three hearts-6H"],
+)
+def test_what_may_be_a_run_or_two_cards_is_refused(typed):
+    refusal = CliRunner().invoke(app, ["solve", typed]).exception
+    assert refusal.code == "cards.ambiguous"
+    assert refusal.message.endswith("Write 3H 6H for two cards, or 3H 4H 5H 6H for the run.")
+
+
+@pytest.mark.parametrize(
+    ("typed", "cards"),
+    [
+        ("3♥-4♥", "3H 4H"),
+        ("3♥-6♠", "3H 6S"),
+        ("3♥-6♥-9♥", "3H 6H 9H"),
+        ("KS-3♥-6♥", "KS 3H 6H"),
+        ("3-H 6-H", "3H 6H"),
+        ("3H\n- 6H", "3H 6H"),
+        ("3-of-hearts 6-of-hearts", "3H 6H"),
+    ],
+)
+def test_any_other_dash_separates(typed, cards):
+    assert solve(typed) == solve(cards)
 
 
 def test_an_error_names_the_card_and_has_no_traceback():

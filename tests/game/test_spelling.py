@@ -14,6 +14,13 @@ MORE_SPELLINGS = {
     "7❤️ 8❤️": "7H 8H",
     "sAs2": "AS 2S",
     "": "",
+    "7 of hearts": "7H",
+    "The Queen of Spades and the ace of clubs": "QS AC",
+    "seven hearts, 10 of ♦, K of c & 2S": "7H TD KC 2S",
+    "jack-of-diamonds 9_of_clubs 8hearts 3ofSpades": "JD 9C 8H 3S",
+    "hearts 7, spade king": "7H KS",
+    "AS 7 ♥ 8 ♥": "AS 7H 8H",
+    "3♥-6♥": "3H 6H",
 }
 SPELLINGS = {case["text"]: case["cards"] for case in cases("spellings") if "cards" in case}
 
@@ -34,6 +41,10 @@ def test_cards_are_read_as_people_type_them(text, cards):
         ("As2x3s", "2x is not a card"),
         ("H11", "H11 is not a card"),
         ("7H 8 9H", "The suit of 8 is missing"),
+        ("7, 8 of hearts", "The suit of 7 is missing"),
+        ("queen", "The suit of queen is missing"),
+        ("7 of harts", "The suit of 7 is missing"),
+        ("♥ 7 8 ♠", "The suit of 8 is missing"),
         ("1S", "1S is not a card"),
     ],
 )

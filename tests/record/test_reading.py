@@ -14,8 +14,9 @@ from knockwood.record.record import Concession, Participant
 from knockwood.record.replay import positions
 from knockwood.record.writing import write_record
 from knockwood.table.outline import outline_of
+from knockwood.table.replays import frames_of
 from tests.support.games import EVERY_KIND_OF_RULES
-from tests.support.records import TYPED, proven_record, random_record
+from tests.support.records import TYPED, proven_record, random_record, void_record
 
 PROVEN = proven_record()
 CLEAN = write_record(PROVEN)
@@ -75,6 +76,50 @@ def test_a_file_as_people_save_it_reads_as_the_clean_one(way):
     assert check_deals(record) == "verified"
 
 
+@pytest.mark.parametrize(
+    ("ending", "number"),
+    [("\r\r\n", 2), ("\r\r\r", 4), ("\r\n\r\r\n\n", 4), ("\r" * 200_000, 200_001)],
+    ids=["doubled", "alone", "mixed", "a great many"],
+)
+def test_carriage_returns_end_lines_unless_a_line_feed_follows(ending, number):
+    with pytest.raises(RecordError, match=f"Line {number}: “x”"):
+        read_record(f"Gin record 1{ending}x")
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        "gin KH",
+        "Gin with K♥!",
+        "goes gin, king of hearts",
+        "discard KH, gin",
+        "discards KH and knocks",
+        "gin, discard KH",
+        "knock KH for gin",
+        "knock KH (gin)",
+        "gin KH [AS 2S 3S] [7H 7D 7C] [9C TC JC QC]",
+    ],
+)
+def test_gin_is_read_as_people_write_it(typed):
+    clean = TYPED.replace("QD KH", "QC KH").split("South: take")[0] + "South: take JC, knock KH"
+    record = read_record(clean.replace("take JC, knock KH", f"takes the jack of clubs and {typed}"))
+    assert positions(record)[-1][-1].hands[0].showdown.outcome == "gin"
+    assert positions(record)[-1][-1].hands == positions(read_record(clean))[-1][-1].hands
+
+
+def test_a_match_of_two_hundred_void_hands_reads_back():
+    record = void_record(200)
+    text = write_record(record)
+    assert len(text) > 200 * 1024
+    assert read_record(text.encode()) == record
+
+
+def test_a_hand_drawn_out_for_ever_is_read_but_not_replayed():
+    record = read_record(write_record(void_record(1, takes_between_draws=29)))
+    with pytest.raises(KnockwoodError, match="over 400 moves is too long to replay"):
+        frames_of(record, 1, 0)
+
+
 def test_a_name_survives_an_old_windows_editor():
     text = TYPED.replace("\n\n", "\nSouth name: Zoë\n")
     assert read_record(text.encode("cp1252")).players[0].name == "Zoë"
@@ -103,6 +148,8 @@ def test_a_name_cannot_write_lines_of_its_own_or_act_on_a_terminal():
         ("discard KH", "discard 4H", "Line 8: You do not hold 4H"),
         ("North: draw 2C", "South: draw 2C", "Line 9: It is not your turn"),
         ("draw 2C", "draw", "Line 9: Say which card was drawn"),
+        ("knock QD", "gin QD", "Line 10: That leaves 3 deadwood, so it is a knock and not gin"),
+        ("knock QD", "gin", "Line 10: Say which card"),
         ("knock QD", "knock 7H", "Line 10: .*deadwood"),
         ("knock QD", "knock QD\nScore: 55-0", "Line 11: .*should read “Score: 46-0”"),
         ("knock QD", "knock QD\nWinner: North", "Line 11: .*should read “Winner: South”"),
@@ -117,7 +164,7 @@ def test_a_fault_is_reported_with_its_line_and_cause(old, new, message):
 def test_a_file_over_the_limit_is_refused_before_it_is_read():
     padded = TYPED.ljust(MOST_BYTES).encode()
     assert read_record(padded) == read_record(TYPED)
-    with pytest.raises(RecordError, match="200 KiB at most"):
+    with pytest.raises(RecordError, match="1 MiB at most"):
         read_record(padded + b" ")
 
 

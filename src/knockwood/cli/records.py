@@ -12,7 +12,7 @@ from knockwood.record.lines import MOST_BYTES, RecordError
 from knockwood.record.proof import check_deals
 from knockwood.record.reading import read_record
 from knockwood.record.record import Record
-from knockwood.record.replay import ending_of, positions
+from knockwood.record.replay import ending_of
 
 File = Annotated[Path, typer.Argument(help="A .gin record.")]
 
@@ -68,7 +68,7 @@ def _read(file: Path) -> Record:
 
 
 def _headline(record: Record) -> str:
-    last = ending_of(record, positions(record)[-1][-1])
+    last = ending_of(record)
     south, north = (player.name for player in record.players)
     ending = f"{record.players[last.result.winner].name} won" if last.result else "Unfinished"
     return f"{south} {last.scores[0]}, {north} {last.scores[1]}. {ending}."

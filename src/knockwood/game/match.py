@@ -95,9 +95,11 @@ class Match:
         if hand.result is None:
             return _match(self._progress, hand)
         results = (*self.hands, hand.result)
-        points = _points_won(results)
-        scores = sum(points[0]), sum(points[1])
-        result = final_result(self.rules, points) if max(scores) >= self.rules.target else None
+        (first, second), points = self.scores, hand.result.points
+        scores = (first + points, second) if hand.result.winner == 0 else (first, second + points)
+        result = None
+        if max(scores) >= self.rules.target:
+            result = final_result(self.rules, _points_won(results))
         return _match(self._progress._replace(results=results, scores=scores, result=result), hand)
 
     def next_hand(self) -> "Match":

@@ -24,6 +24,8 @@ class Move:
 
     @classmethod
     def parse(cls, text: str) -> "Move":
+        if printed := _PRINTED.get(text.lower()):
+            return printed
         words = _WORDS.fullmatch(text)
         assert words is not None  # The pattern matches any text.
         action, rest = re.sub("big.?gin", "big-gin", words[1].lower()), words[2].strip()
@@ -57,6 +59,7 @@ DISCARDS: Final = tuple(Move("discard", card) for card in DECK)
 KNOCKS: Final = tuple(Move("knock", card) for card in DECK)
 
 _WITHOUT_CARD: Final[dict[str, Move]] = {move.action: move for move in (PASS, DRAW, TAKE, BIG_GIN)}
+_PRINTED: Final = {str(move).lower(): move for move in (*DISCARDS, *_WITHOUT_CARD.values())}
 
 
 def _parse_discard(action: str, rest: str) -> Move:

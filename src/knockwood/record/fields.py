@@ -22,8 +22,6 @@ class Fields(dict[str, Line]):
     def __init__(self, title: Line, lines: Iterable[Line], known: Collection[str]) -> None:
         self._title = title
         for line in lines:
-            if not line.key:
-                raise line.fault(f"“{line.value}” needs a colon, as in “South: draw 7H”.")
             if line.key not in known:
                 raise line.fault(f"“{quoted(line.key)}” is not a line that belongs here.")
             if line.key in self:

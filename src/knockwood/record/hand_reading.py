@@ -1,15 +1,13 @@
 """Reads one hand of a record: its deal, its moves and its result."""
 
-import re
-from collections.abc import Iterator
 from functools import cached_property
-from typing import Final, NamedTuple
+from typing import Final
 
 from knockwood.game.cards import Card, Cards
+from knockwood.game.errors import KnockwoodError
 from knockwood.game.hand import HAND_SIZE
 from knockwood.game.match import Match, hand_in
 from knockwood.game.moves import Move
-from knockwood.game.spelling import parse_card
 from knockwood.record.fields import (
     SEAT_KEYS,
     Fields,
@@ -18,21 +16,12 @@ from knockwood.record.fields import (
     for_each_seat,
     seat_in,
 )
-from knockwood.record.lines import Line, plain
+from knockwood.record.lines import Line
+from knockwood.record.move_reading import WrittenMove, moves_on
 from knockwood.record.record import SEATS, Concession, Deal, RecordedHand
 from knockwood.record.writing import result_text
 
 _KEYS: Final = ("dealer", "upcard", "stock", "result", "score", *for_each_seat("holds"))
-# Cards and melds may have commas in them too, so a move ends only where the next one's word begins.
-_NEXT_MOVE: Final = re.compile(r"(?=\b(?:pass|draw|take|discard|knock|big.?gin|resign|forfeit))")
-_PICKUP: Final = re.compile(r"(draw|take)\b(.*)")
-
-
-class _Written(NamedTuple):
-    line: Line
-    seat: int
-    text: str
-    picked_up: Card | None
 
 
 class WrittenHand:
@@ -43,9 +32,9 @@ class WrittenHand:
         self.concession: Concession | None = None
 
     @cached_property
-    def _moves(self) -> list[_Written]:
+    def _moves(self) -> list[WrittenMove]:
         # Read after the deal, so that the earlier of two faults is the one reported.
-        return [move for line in self._turns for move in _moves_on(line)]
+        return [move for line in self._turns for move in moves_on(line)]
 
     def deal(self, dealer: int | None) -> Deal:
         """`dealer` is who must deal, where the cut or the last hand has settled that."""
@@ -74,16 +63,18 @@ class WrittenHand:
 
     def play(self, match: Match, deal: Deal) -> tuple[Match, RecordedHand]:
         moves = []
-        for line, seat, text, picked_up in self._moves:
-            with line.blamed():
+        for written in self._moves:
+            line, seat, text = written.line, written.seat, written.text
+            try:
                 if text in ("resign", "forfeit"):
                     self.concession = Concession(seat, "resign" if text == "resign" else "forfeit")
                     match = match.resign(seat)
                     continue
                 moves.append(Move.parse(text))
                 match = match.play(moves[-1], seat)
-            if picked_up is not None and (card := hand_in(match).seen[seat][-1].card) != picked_up:
-                raise line.fault(f"The card to {text} is {card}, not {picked_up}.")
+            except KnockwoodError as error:
+                raise line.fault(error.message) from None
+            written.check_against(hand_in(match))
         if result := hand_in(match).result:
             check_says(self._fields.get("result"), result_text(result))
         elif "result" in self._fields:
@@ -98,15 +89,3 @@ class WrittenHand:
                 raise line.fault(f"It is {SEATS[due]}'s deal.")
             return seat_in(line)
         return 1 - self._moves[0].seat if due is None else due
-
-
-def _moves_on(line: Line) -> Iterator[_Written]:
-    seat = SEAT_KEYS.index(line.key)
-    texts = [text.strip(" ,;.") for text in _NEXT_MOVE.split(plain(line.value))]
-    if not any(texts):
-        raise line.fault(f"Expected a move, as in “{SEATS[seat]}: draw 7H, discard KS”.")
-    for text in filter(None, texts):
-        with line.blamed():
-            pickup = _PICKUP.fullmatch(text)
-            card = parse_card(pickup[2]) if pickup and pickup[2] else None
-        yield _Written(line, seat, pickup[1] if pickup else text, card)

@@ -2,15 +2,15 @@
 
 import codecs
 import re
-import unicodedata
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Final, NamedTuple
 
 from knockwood.game.errors import KnockwoodError
-from knockwood.game.spelling import quoted
+from knockwood.game.spelling import normalized, quoted
 
-MOST_BYTES: Final = 200 * 1024
+MOST_BYTES: Final = 1024 * 1024
+"""Room for some 950 hands that are each played to the end of the stock."""
 
 # UTF-32 comes first, since its little-endian mark begins with UTF-16's.
 _MARKS: Final = (
@@ -19,7 +19,8 @@ _MARKS: Final = (
     (codecs.BOM_UTF16_LE, "utf-16"),
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
-_LINE_END: Final = re.compile(r"\r*\n|[\r\x85\u2028\u2029]")
+# Carriage returns before a line feed are part of it. Only a run's first looks ahead for one.
+_LINE_END: Final = re.compile(r"(?<!\r)\r++\n|[\n\r\x85\u2028\u2029]")
 # Byte-order marks, zero-width spaces, and the mark that ends an old DOS file.
 _INVISIBLE: Final = re.compile("[\ufeff\u200b\u2060\x1a]")
 _TITLE: Final = re.compile(r"(gin record|hand) ?:? ?(\d{1,9}) ?:?")
@@ -50,19 +51,14 @@ class Line(NamedTuple):
             raise self.fault(error.message) from None
 
 
-def lines_in(source: bytes | str) -> list[Line]:
+def lines_in(source: bytes | str) -> Iterator[Line]:
     """Every line but blank ones and comments."""
     if len(source) > MOST_BYTES:
-        raise RecordError(
-            "record.too_large", f"A record may hold {MOST_BYTES // 1024} KiB at most."
-        )
+        raise RecordError("record.too_large", f"A record may hold {MOST_BYTES >> 20} MiB at most.")
     text = source if isinstance(source, str) else decoded(source)
-    lines = []
     for number, raw in enumerate(_LINE_END.split(_INVISIBLE.sub("", text)), 1):
-        line = " ".join(raw.split())
-        if line and not line.startswith("#"):
-            lines.append(_line(number, line))
-    return lines
+        if raw and (line := " ".join(raw.split())) and not line.startswith("#"):
+            yield _line(number, line)
 
 
 def decoded(data: bytes) -> str:
@@ -77,7 +73,7 @@ def decoded(data: bytes) -> str:
 
 
 def plain(text: str) -> str:
-    return unicodedata.normalize("NFKC", text).lower().strip()
+    return normalized(text).lower().strip()
 
 
 def _line(number: int, text: str) -> Line:

@@ -1,5 +1,6 @@
 """Reads a record, and replays it on the way, so that each fault has its line."""
 
+from collections.abc import Iterator
 from typing import Final
 
 from knockwood.game.cards import Card
@@ -67,18 +68,19 @@ def read_record(source: bytes | str) -> Record:
     )
 
 
-def _sections(lines: list[Line]) -> tuple[Fields, list[list[Line]]]:
+def _sections(lines: Iterator[Line]) -> tuple[Fields, list[list[Line]]]:
     """The lines about the whole match, wherever they stand, and each hand's lines."""
-    if not lines:
+    if (title := next(lines, None)) is None:
         raise RecordError("record.invalid", "This file is empty.")
-    title, *rest = lines
     if title.key != "gin record" or count_in(title) < 1:
         raise title.fault(f"A record begins with “Gin record {FORMAT}”.")
     if count_in(title) > FORMAT:
         raise RecordError("record.newer", "This record needs a newer version of Knockwood.")
     general: list[Line] = []
     hands: list[list[Line]] = []
-    for line in rest:
+    for line in lines:
+        if not line.key:
+            raise line.fault(f"“{line.value}” needs a colon, as in “South: draw 7H”.")
         if line.key == "hand":
             hands.append([line])
         elif line.key == "gin record":
@@ -87,7 +89,7 @@ def _sections(lines: list[Line]) -> tuple[Fields, list[list[Line]]]:
             (hands[-1] if hands and line.key not in _MATCH_KEYS else general).append(line)
     fields = Fields(title, general, _MATCH_KEYS)
     if not hands:
-        raise lines[-1].fault("The record ends before “Hand 1”.")
+        raise (general or [title])[-1].fault("The record ends before “Hand 1”.")
     return fields, hands
 
 

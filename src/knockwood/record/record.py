@@ -6,7 +6,7 @@ from datetime import date
 from itertools import groupby
 from typing import Final, Literal, NamedTuple
 
-from knockwood.game.cards import Card, Cards
+from knockwood.game.cards import DECK, Card, Cards
 from knockwood.game.hand import Hand
 from knockwood.game.match import Match, hand_in
 from knockwood.game.moves import Move
@@ -16,6 +16,7 @@ from knockwood.game.shuffle import Shuffle
 FORMAT: Final = 1
 SEATS: Final = "South", "North"
 LONGEST_NAME: Final = 100
+_MIXED: Final = Shuffle.from_seed("unknown").deal(1)
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,7 +45,8 @@ class Deal:
         """A deck that gives this deal, with any unknown cards in a fixed but mixed order."""
         in_turn = zip(self.held[1 - self.dealer], self.held[self.dealer], strict=True)
         known = [*(card for pair in in_turn for card in pair), self.upcard, *self.stock]
-        return known + [card for card in Shuffle.from_seed("unknown").deal(1) if card not in known]
+        unknown = set(DECK).difference(known)
+        return known + [card for card in _MIXED if card in unknown]
 
 
 @dataclass(frozen=True, slots=True)

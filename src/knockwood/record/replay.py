@@ -1,6 +1,7 @@
 """Plays a record's moves through the engine."""
 
-from collections.abc import Sequence
+from collections import deque
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from knockwood.game.cards import DECK, Card
@@ -25,16 +26,21 @@ class RecordedDecks:
 
 def positions(record: Record) -> list[list[Match]]:
     """For each hand, the match as it was dealt and then after each move."""
+    return list(positions_by_hand(record))
+
+
+def positions_by_hand(record: Record) -> Iterator[list[Match]]:
+    """The same, one hand at a time, since a long record's would fill memory."""
     decks = RecordedDecks([hand.deal for hand in record.hands], record.cuts)
-    hands: list[list[Match]] = []
+    states: list[Match] = []
     for hand in record.hands:
-        states = [hands[-1][-1].next_hand() if hands else match_from(record.rules, decks)]
+        states = [states[-1].next_hand() if states else match_from(record.rules, decks)]
         for move in hand.moves:
             states.append(states[-1].play(move))
-        hands.append(states)
-    return hands
+        yield states
 
 
-def ending_of(record: Record, last: Match) -> Match:
-    """The last position, with the match conceded if it was."""
+def ending_of(record: Record, last: Match | None = None) -> Match:
+    """The last position, with the match conceded if it was. Giving `last` saves a replay."""
+    last = last or deque(positions_by_hand(record), maxlen=1)[0][-1]
     return last.resign(record.concession.seat) if record.concession else last

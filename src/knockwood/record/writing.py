@@ -9,22 +9,27 @@ from knockwood.game.match import Match, hand_in
 from knockwood.game.moves import Move
 from knockwood.game.rules import rules_text
 from knockwood.record.record import FORMAT, SEATS, Proof, Record, RecordedHand
-from knockwood.record.replay import ending_of, positions
+from knockwood.record.replay import ending_of, positions_by_hand
 
 
 def write_record(record: Record) -> str:
-    played = positions(record)
+    return text_and_ending(record)[0]
+
+
+def text_and_ending(record: Record) -> tuple[str, Match]:
+    """Both from one replay."""
     sections = [[f"Gin record {FORMAT}", *_heading(record)]]
-    for hand, states in zip(record.hands, played, strict=True):
+    for hand, states in zip(record.hands, positions_by_hand(record), strict=True):
         sections.append(list(_hand(hand, states)))
     if record.concession:
         sections[-1].append(f"{SEATS[record.concession.seat]}: {record.concession.how}")
-    if result := ending_of(record, played[-1][-1]).result:
+    ending = ending_of(record, states[-1])
+    if result := ending.result:
         first, second = (total.total for total in result.totals)
         sections.append([f"Winner: {SEATS[result.winner]}", f"Totals: {first}-{second}"])
     if record.proof:
         sections.append(list(_proof(record.proof)))
-    return "\n\n".join("\n".join(lines) for lines in sections) + "\n"
+    return "\n\n".join("\n".join(lines) for lines in sections) + "\n", ending
 
 
 def result_text(result: HandResult) -> str:

@@ -5,8 +5,7 @@ from dataclasses import dataclass
 from knockwood.bots.levels import LEVELS
 from knockwood.game.rules import Rules
 from knockwood.record.record import Participant, Proof, Record, RecordedHand
-from knockwood.record.replay import ending_of, positions
-from knockwood.record.writing import write_record
+from knockwood.record.writing import text_and_ending
 from knockwood.table.messages import Ending, FinalResult, Seated, SheetRow
 from knockwood.table.reports import final_report, score_sheet
 
@@ -40,10 +39,10 @@ class Outline:
 
 
 def outline_of(record: Record) -> Outline:
-    last = ending_of(record, positions(record)[-1][-1])
+    text, last = text_and_ending(record)
     first, second = record.players
     return Outline(
-        record=write_record(record),
+        record=text,
         players=(_seated(first), _seated(second)),
         hints=(first.hints, second.hints),
         undos=(first.undos, second.undos),

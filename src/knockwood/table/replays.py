@@ -2,17 +2,22 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import islice
+from typing import Final
 
 from knockwood.bots.master import Master
 from knockwood.game.errors import KnockwoodError
 from knockwood.game.layouts import arrange
 from knockwood.game.match import Match
 from knockwood.record.record import Record
-from knockwood.record.replay import positions
+from knockwood.record.replay import positions_by_hand
 from knockwood.table.messages import Arrangement, Update
 from knockwood.table.own_cards import arrangement
 from knockwood.table.table import Setup, Table
 from knockwood.table.updates import update_for
+
+# Each frame holds the hand so far, so their size grows with the square of its length.
+MOST_REPLAYED_MOVES: Final = 400
 
 
 @dataclass(slots=True)
@@ -34,6 +39,10 @@ class Retry:
 def frames_of(record: Record, hand: int, seat: int) -> list[Frame]:
     """The hand as it was dealt, and then after each move."""
     states = _states(record, hand)
+    if len(states) - 1 > MOST_REPLAYED_MOVES:
+        raise KnockwoodError(
+            "replay.too_long", f"A hand of over {MOST_REPLAYED_MOVES} moves is too long to replay."
+        )
     return [
         Frame(update, arrangement(arrange(match.view(1 - seat).hand)))
         for match, update in zip(states, _updates(states, seat), strict=True)
@@ -61,7 +70,7 @@ def retry(record: Record, hand: int, step: int, moves: Sequence[str]) -> Retry:
 def _states(record: Record, hand: int) -> list[Match]:
     if not 1 <= hand <= len(record.hands):
         raise KnockwoodError("replay.no_such_hand", f"This record has no hand {hand}.")
-    return positions(record)[hand - 1]
+    return next(islice(positions_by_hand(record), hand - 1, None))
 
 
 def _updates(states: Sequence[Match], seat: int, start: int = 0) -> list[Update]:

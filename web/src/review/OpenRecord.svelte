@@ -6,7 +6,7 @@
   import { openFile } from './study.svelte';
 
   // Just past the reader's limit, so that a huge file is refused without being read.
-  const MOST_READ = 200 * 1024 + 1;
+  const MOST_READ = 1024 * 1024 + 1;
 
   let input: HTMLInputElement;
   let fault = $state<string | null>(null);

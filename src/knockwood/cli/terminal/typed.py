@@ -43,6 +43,8 @@ def command_for(line: str, update: Update) -> str:
     text = f"{_SHORT.get(word, word)} {rest}".strip()
     if text in ("knock", "gin"):
         return _best_knock(update, only_gin=text == "gin")
+    if word == "gin":
+        return _best_knock(update, only_gin=True, card=str(parse_card(rest.removeprefix("with "))))
     if update.hand and text.startswith("take ") and _card_in(rest) in update.hand.pile[-1:]:
         return "take"
     if not text or _MOVE.match(text):
@@ -59,11 +61,14 @@ def _card_in(text: str) -> str | None:
         return None
 
 
-def _best_knock(update: Update, only_gin: bool) -> str:
+def _best_knock(update: Update, only_gin: bool, card: str | None = None) -> str:
     assert update.own is not None
     assert update.hand is not None
     if not update.own.discards:
         raise InvalidMoveError("move.not_now", "Draw or take a card before you knock.")
-    best = min(update.own.discards, key=lambda option: option.deadwood)
+    options = [option for option in update.own.discards if card in (None, option.card)]
+    if not options:
+        return f"knock {card}"  # The table says why that card cannot go.
+    best = min(options, key=lambda option: option.deadwood)
     check_knock(best.deadwood, 0 if only_gin else update.hand.knock_limit)
     return f"knock {best.card}"
