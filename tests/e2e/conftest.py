@@ -1,6 +1,7 @@
 """A real Chromium. Without one these tests fail, and never skip."""
 
 import json
+from contextlib import contextmanager
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
@@ -82,3 +83,27 @@ def page(new_page):
 def newcomer(new_page, shared_server):
     """Makes a new guest of the shared server, on a phone."""
     return lambda **settings: OnlinePage(new_page(PHONE, **settings), shared_server.url)
+
+
+@pytest.fixture
+def phone(playwright, chromium_path, tmp_path):
+    """Opens the browser of one phone, which keeps what it has stored when it is closed."""
+    errors, requested = [], []
+
+    @contextmanager
+    def open_browser():
+        with playwright.chromium.launch_persistent_context(
+            tmp_path / "phone", executable_path=chromium_path, **PHONE
+        ) as context:
+            context.set_default_timeout(PATIENCE_MS)
+            context.add_init_script(
+                f"if (location.host) localStorage['knockwood.settings'] = '{json.dumps(QUICK)}'"
+            )
+            context.on("weberror", lambda failure: errors.append(failure.error))
+            collect_violations(context, errors)
+            context.on("request", lambda request: requested.append(request.url))
+            yield context.pages[0]
+
+    yield open_browser
+    assert not errors
+    assert not [url for url in requested if not url.startswith("http://127.0.0.1:")]

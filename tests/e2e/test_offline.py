@@ -1,4 +1,3 @@
-import json
 import os
 import re
 import time
@@ -8,9 +7,8 @@ import pytest
 from playwright.sync_api import expect
 
 from knockwood.cli.export_site import export_site
-from tests.e2e.conftest import PATIENCE_MS, QUICK
-from tests.e2e.content_policy import collect_violations
-from tests.e2e.table_page import PHONE, TablePage, start_practice
+from tests.e2e.offline_page import history_rows, resume, wait_until_ready
+from tests.e2e.table_page import TablePage, start_practice
 from tests.support.practice import saved_in_format_1
 from tests.support.static_host import static_host
 
@@ -21,30 +19,6 @@ PUT_SAVED_MATCH = """([id, match]) => new Promise((done) => {
         transaction.oncomplete = () => done();
     };
 })"""
-
-
-@pytest.fixture
-def phone(playwright, chromium_path, tmp_path):
-    """Opens the browser of one phone, which keeps what it has stored when it is closed."""
-    errors, requested = [], []
-
-    @contextmanager
-    def open_browser():
-        with playwright.chromium.launch_persistent_context(
-            tmp_path / "phone", executable_path=chromium_path, **PHONE
-        ) as context:
-            context.set_default_timeout(PATIENCE_MS)
-            context.add_init_script(
-                f"if (location.host) localStorage['knockwood.settings'] = '{json.dumps(QUICK)}'"
-            )
-            context.on("weberror", lambda failure: errors.append(failure.error))
-            collect_violations(context, errors)
-            context.on("request", lambda request: requested.append(request.url))
-            yield context.pages[0]
-
-    yield open_browser
-    assert not errors
-    assert not [url for url in requested if not url.startswith("http://127.0.0.1:")]
 
 
 @pytest.fixture
@@ -69,19 +43,6 @@ def interpreter_held_back(page):
     page.context.route("**/*.wasm", hold)
     with page.context.expect_event("request", lambda request: request.url.endswith(".wasm")):
         yield held
-
-
-def wait_until_ready(page):
-    expect(page.get_by_role("contentinfo")).to_contain_text("Ready to play offline")
-
-
-def history_rows(page):
-    return page.get_by_role("list", name="Match history").get_by_role("listitem")
-
-
-def resume(page):
-    page.get_by_role("link", name="Resume with Rabbit").click()
-    return TablePage(page)
 
 
 def test_a_match_played_with_no_server_joins_the_history_once(server, phone):

@@ -2,8 +2,10 @@
 
 import os
 import re
+import signal
 import subprocess
 import sys
+from contextlib import contextmanager
 
 
 class ServerProcess:
@@ -42,6 +44,15 @@ class ServerProcess:
             self.process.terminate()
             return self._reap()
         return None
+
+    @contextmanager
+    def frozen(self):
+        """It still accepts connections and answers none, as on a weak signal."""
+        self.process.send_signal(signal.SIGSTOP)
+        try:
+            yield
+        finally:
+            self.process.send_signal(signal.SIGCONT)
 
     def kill(self):
         self.process.kill()

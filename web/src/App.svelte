@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { inTime } from './api/patience';
   import { prepareForOffline } from './offline/prepare.svelte';
   import { findRoute, route } from './router.svelte';
   import { routes } from './routes';
@@ -17,7 +18,7 @@
 
 {#key found}
   {#if found}
-    {#await found.load()}
+    {#await inTime(found.load())}
       <Notice title="One moment…" waiting />
     {:then { default: Screen }}
       <Screen {...found.props} />

@@ -1,11 +1,11 @@
 import createClient from 'openapi-fetch';
+import { fetchInTime, SERVER } from './patience';
 import type { paths } from './schema';
 import type { Problem } from './types';
 
-/** The server is wherever the page came from, under any path. */
-export const SERVER = new URL('.', location.href).href;
+export { SERVER };
 
-export const api = createClient<paths>({ baseUrl: SERVER });
+export const api = createClient<paths>({ baseUrl: SERVER, fetch: fetchInTime });
 
 /** A request that failed. The message is written for players. */
 export class ApiError extends Error {

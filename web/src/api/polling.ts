@@ -14,3 +14,5 @@ export function poll(pauseMs: number, ask: () => Promise<void>) {
     clearTimeout(timer);
   };
 }
+
+export const pause = (ms: number) => new Promise<void>((resolve) => setTimeout(resolve, ms));

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { onDestroy, untrack } from 'svelte';
   import { ApiError, api } from '../api/client';
+  import { pause } from '../api/polling';
   import type { Refused } from '../api/types';
   import Aid from '../coach/Aid.svelte';
   import Rematch from '../practice/Rematch.svelte';
@@ -14,6 +15,8 @@
   import { engine } from './engine/engine.svelte';
   import { reach } from './reach.svelte';
   import { discard } from './saves/store';
+
+  const HINT_PATIENCE_MS = 3_000;
 
   const { id }: { id: string } = $props();
 
@@ -29,11 +32,13 @@
 
   async function askHint(seq: number) {
     // Only the server knows whether this player has a clock running somewhere.
-    const { error } = reach.server
-      ? await api.GET('/api/v1/coach').catch(() => ({ error: null }))
-      : {};
-    if (error?.code === 'coach.withheld') throw new ApiError(error);
+    if (reach.server) await Promise.race([refuseIfWithheld(), pause(HINT_PATIENCE_MS)]);
     return connection.hint(seq);
+  }
+
+  async function refuseIfWithheld() {
+    const { error } = await api.GET('/api/v1/coach').catch(() => ({ error: null }));
+    if (error?.code === 'coach.withheld') throw new ApiError(error);
   }
 
   async function discardMatch() {

@@ -6,7 +6,6 @@ import { poll } from '../api/polling';
 import { standalone } from './standalone';
 
 const RETRY_MS = 3_000;
-const PATIENCE_MS = 8_000;
 
 export const reach = $state({ server: !standalone });
 
@@ -22,8 +21,9 @@ export function watchReach() {
       const type = response.headers.get('Content-Type');
       reach.server = type ? type.includes('json') : response.ok;
     },
-    onError() {
-      reach.server = false;
+    onError({ request }) {
+      // A request that its screen called off says nothing about the server.
+      if (!request.signal.aborted) reach.server = false;
     },
   });
   on(window, 'online', probe);
@@ -36,5 +36,5 @@ export function watchReach() {
 
 async function probe() {
   if (document.hidden) return;
-  await api.GET('/api/v1/catalogue', { signal: AbortSignal.timeout(PATIENCE_MS) }).catch(() => {});
+  await api.GET('/api/v1/catalogue').catch(() => {});
 }
