@@ -5,6 +5,7 @@ import { join, posix } from 'node:path';
 import { loadPyodide, version } from 'pyodide';
 import { normalizePath } from 'vite';
 import { cached } from './cache.js';
+import { libraryFiles } from './python_packages.js';
 
 const ID = 'virtual:engine';
 const PYODIDE = join(import.meta.dirname, '../node_modules/pyodide');
@@ -42,7 +43,7 @@ const script = (name) =>
   cached(`${name}.js`, [version], () => readFileSync(join(PYODIDE, `${name}.mjs`)));
 
 async function archives() {
-  const sources = ourFiles();
+  const sources = [...ourFiles(), ...libraryFiles()];
   const inputs = [version, readFileSync(PACKER), ...sources.flat()];
   let packing;
   const archive = (name) =>
