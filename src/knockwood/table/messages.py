@@ -104,6 +104,9 @@ class ShowdownReport:
     extended_melds: list[list[str]]
     """The knocker's melds with the layoffs in their places."""
     deadwood_before_layoffs: int
+    """The least that the defender could have had with no layoffs, perhaps with other melds."""
+    layoff_points: int
+    """What the cards that were laid off would have counted as deadwood."""
     difference: int
     bonus: int
     multiplier: int

@@ -38,6 +38,7 @@ def showdown_report(result: HandResult) -> ShowdownReport | None:
         layoffs=[LaidOff(str(layoff.card), layoff.meld) for layoff in showdown.layoffs],
         extended_melds=[names(meld) for meld in extended],
         deadwood_before_layoffs=deadwood(defender_cards),
+        layoff_points=sum(layoff.card.value for layoff in showdown.layoffs),
         difference=showdown.difference,
         bonus=showdown.bonus,
         multiplier=showdown.multiplier,

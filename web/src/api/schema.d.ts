@@ -2018,6 +2018,8 @@ export interface components {
             extended_melds: string[][];
             /** Knocker */
             knocker: number;
+            /** Layoff Points */
+            layoff_points: number;
             /** Layoffs */
             layoffs: components["schemas"]["LaidOff"][];
             /** Layouts */

@@ -45,13 +45,14 @@
     <h2>{title}</h2>
     {#if report}
       {const defender = $derived(1 - report.knocker)}
+      {const left = $derived(report.layouts[defender].deadwood)}
       <p class="story">
         {#if report.layoffs.length}
           {name(defender)} laid off
           {#each report.layoffs as { card } (card)}
             <CardName {card} />{' '}
           {/each}
-          ({report.deadwood_before_layoffs} down to {report.layouts[defender].deadwood})
+          ({left + report.layoff_points} down to {left})
         {:else if report.outcome === 'knock' || report.outcome === 'undercut'}
           {name(report.knocker)} knocked. Nothing was laid off.
         {:else}
