@@ -110,6 +110,39 @@ def test_the_keyboard_moves_a_card_along_the_hand(page, server):
     expect(table.card(first)).to_be_focused()
 
 
+def test_holding_enter_presses_one_thing(page, server):
+    table = StagedTable(page, server.url, DECK)
+    table.apply(0, "pass")
+    table.opponent("pass")
+    expect(table.stock).to_be_focused()
+    page.keyboard.down("Enter")
+    expect(table.card("JC")).to_be_focused()
+    for _ in range(3):
+        page.keyboard.down("Enter")
+    page.keyboard.up("Enter")
+    expect(table.card("JC")).to_have_attribute("aria-pressed", "false")
+    assert table.commands == ["draw"]
+
+
+def test_focus_is_kept_when_what_had_it_goes(page, server):
+    table = StagedTable(page, server.url, DECK)
+    for item, title in ("Settings",) * 2, ("How to play",) * 2, ("Resign…", "Resign the match?"):
+        press(page, table.button("Menu"))
+        press(page, table.button(item))
+        expect(table.dialog).to_have_accessible_name(title)
+        page.keyboard.press("Escape")
+        expect(table.button("Menu")).to_be_focused()
+
+    table.apply(0, "pass")
+    table.opponent("pass")
+    table.play_until("discard")
+    press(page, table.button("Knock"))
+    press(page, table.button("Choose another layout"))
+    expect(table.dialog.get_by_role("radio", checked=True)).to_be_focused()
+    page.keyboard.press("Escape")
+    expect(table.button("Knock")).to_be_focused()
+
+
 def test_cards_and_the_opponents_moves_are_spoken(page, server):
     table = StagedTable(page, server.url, DECK)
     expect(table.card("2S")).to_have_accessible_name("two of spades, in a run")

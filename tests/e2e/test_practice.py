@@ -116,6 +116,21 @@ def test_the_players_own_order_stays_put(page, server):
     assert table.cards() == [card for card in [*rest, first, "JC"] if card != "KD"]
 
 
+def test_an_undone_discard_returns_to_its_place_in_the_players_own_order(page, server):
+    table = ready_to_discard(page, server, TWO_LAYOUTS)
+    table.drag(table.card("KD"), table.hand.nth(2))
+    order = table.cards()
+    table.discard("KD")
+    expect(table.hand).to_have_count(10)
+    table.opponent("draw", "discard KH")
+    table.wait_to_be_asked()
+    table.drag(table.hand.last, table.hand.first)
+
+    table.button("Undo").click()
+    expect(table.hand).to_have_count(11)
+    assert table.cards() == [order[-1], *order[:-1]]
+
+
 def test_the_hand_sorts_by_melds_suit_or_rank(page, server):
     table = StagedTable(page, server.url, TWO_LAYOUTS)
     assert " ".join(table.cards()[6:]) == "2D 9C TC KD"
@@ -155,6 +170,36 @@ def test_the_knocker_previews_the_deadwood_and_chooses_another_layout(page, serv
     laid_off = table.verdict.get_by_role("img").evaluate_all("all => all.map((c) => c.ariaLabel)")
     assert set(laid_off) == {"five of spades", "six of spades", "queen of clubs"}
     expect(table.verdict.get_by_role("heading")).to_contain_text("You score 17")
+
+
+def test_the_layoffs_add_up_when_they_break_the_defenders_own_melds(page, server):
+    deck = StackedDeck("5S 6S 7S 8S KC KD KH AD AC QD", "2S 3S 4S 2D 2C 8H 9H TH TS 3H", "9S")
+    table = ready_to_discard(page, server, deck)
+    table.answer("discard")
+    expect(table.verdict.get_by_role("img")).to_have_count(3)
+    expect(table.verdict).to_contain_text("(20 down to 3)")
+
+
+def test_big_gin_is_called_by_its_name(page, server):
+    deck = StackedDeck("AS 2S 3S 4C 4H 4D 9C TC JC KC", "5S 6S KS 7C 8H 8D 8S KH 6D 7H", "QC")
+    table = ready_to_discard(page, server, deck, rules=Rules(big_gin=True))
+    table.button("Big gin").click()
+    expect(table.dialog).to_have_accessible_name("Go big gin?")
+    table.dialog.get_by_role("button", name="Big gin").click()
+    expect(table.verdict).to_contain_text("Big gin!")
+
+
+def test_a_tap_on_any_screen_wakes_the_sound(new_page, server):
+    page = new_page(PHONE, sound=True)
+    page.add_init_script("""window.pitches = [];
+        window.OscillatorNode = class extends OscillatorNode {
+            start(when) { pitches.push(this.frequency.value); super.start(when); }
+        }""")
+    page.goto(server.url)
+    page.get_by_role("link", name="How to play").tap()
+    table = StagedTable(page, server.url, TWO_LAYOUTS, seat=1)
+    table.apply(0, "pass")
+    page.wait_for_function("() => pitches.includes(660)")
 
 
 def test_a_gesture_never_throws_gin_away(page, server):

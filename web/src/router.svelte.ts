@@ -1,24 +1,43 @@
 /** Routes live in the hash, so that the app works as static files under any path. */
 
 import type { Component } from 'svelte';
+import { currentEntry, pathInHash, replaceScreen } from './history';
+
+export { rewrite } from './history';
 
 // biome-ignore lint/suspicious/noExplicitAny: a screen's props are its own route's parameters.
 export type Screen = Component<any>;
 export type Routes = Record<string, () => Promise<{ default: Screen }>>;
 
-const pathInHash = () => location.hash.slice(1) || '/';
+/** `cameFrom` is missing on a screen that the player opened by its address. */
+export const route = $state({ path: pathInHash(), cameFrom: currentEntry().trail.at(-1) });
 
-export const route = $state({ path: pathInHash() });
+let shown = currentEntry().visit;
 
 addEventListener('hashchange', () => {
+  const { visit, trail } = currentEntry();
+  if (visit === shown) return;
+  shown = visit;
   route.path = pathInHash();
+  route.cameFrom = trail.at(-1);
   scrollTo(0, 0);
 });
 
 /** With `replace`, the Back button skips the screen that is being left. */
 export function go(path: string, { replace = false } = {}) {
-  if (replace) location.replace(`#${path}`);
+  if (replace) replaceScreen(path);
   else location.hash = path;
+}
+
+/** A link to the screen that the player came from, or to `above` if there was none. */
+export function backLink(above: string) {
+  if (route.cameFrom) return { href: `#${route.cameFrom}` };
+  // In place of this screen, or that one's Back would lead here again.
+  const onclick = (event: MouseEvent) => {
+    event.preventDefault();
+    go(above.slice(1), { replace: true });
+  };
+  return { href: above, onclick };
 }
 
 /** The first route that fits `path`. Each `:name` in it becomes a prop of the screen. */
@@ -28,13 +47,4 @@ export function findRoute(routes: Routes, path: string) {
     if (found) return { load, props: { ...found.groups } };
   }
   return null;
-}
-
-/** Changes the address and not the screen, so that a reload or the Back button returns here. */
-export function rewrite(link: string) {
-  try {
-    history.replaceState(null, '', link);
-  } catch {
-    // Safari allows only so many in a short time.
-  }
 }

@@ -4,6 +4,7 @@
   import Purse from '../coins/Purse.svelte';
   import Bubble from '../online/chat/Bubble.svelte';
   import { Conversation } from '../online/chat/conversation.svelte';
+  import { backLink, rewrite } from '../router.svelte';
   import Table from '../table/Table.svelte';
   import Button from '../ui/Button.svelte';
   import FaceGrid from '../ui/FaceGrid.svelte';
@@ -21,8 +22,8 @@
 
   function browse(step: number) {
     item = shelf[(shelf.indexOf(item) + step + shelf.length) % shelf.length];
-    // Not through the router, which would lay the table again.
-    history.replaceState(null, '', `#/shop/${item.id}`);
+    // Going there would lay the table again.
+    rewrite(`#/shop/${item.id}`);
   }
 
   $effect.pre(() => {
@@ -43,7 +44,7 @@
   </div>
   <main>
     <div class="leave">
-      <Button icon="back" href="#/shop" aria-label="Back" />
+      <Button icon="back" {...backLink('#/shop')} aria-label="Back" />
       <b>Preview</b>
       <Purse />
     </div>

@@ -14,7 +14,6 @@
   import FinalScore from './results/FinalScore.svelte';
   import SeatPlate from './seats/SeatPlate.svelte';
   import { Sitting } from './sitting.svelte';
-  import { wakeAudio } from './sounds';
   import TableMenu from './TableMenu.svelte';
   import TurnSign from './TurnSign.svelte';
 
@@ -69,8 +68,6 @@
   onMount(preloadCourts);
   $effect(() => holding.followHand());
 </script>
-
-<svelte:window onpointerup={wakeAudio} onkeydown={wakeAudio} />
 
 {#if update && seating}
   {const players = $derived(seating.players)}

@@ -10,6 +10,7 @@
     /** With an icon and no text, give an `aria-label`. */
     icon?: IconName;
     href?: string;
+    onclick?: (event: MouseEvent) => void;
   }
 
   const { kind = 'plain', large = false, icon, href, children, ...rest }: Props = $props();
@@ -24,7 +25,9 @@
 {/snippet}
 
 {#if href}
-  <a class={classes} {href} aria-label={rest['aria-label']}>{@render content()}</a>
+  <a class={classes} {href} onclick={rest.onclick} aria-label={rest['aria-label']}
+    >{@render content()}</a
+  >
 {:else}
   <button type="button" class={classes} {...rest}>{@render content()}</button>
 {/if}

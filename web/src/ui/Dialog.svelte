@@ -1,6 +1,12 @@
 <!-- A modal sheet of paper. It is open while it is rendered, so wrap it in an `{#if}`. -->
+<script lang="ts" module>
+  /** Where focus returns from the newest dialog: the first of these that is still on the page. */
+  let latestOpeners: HTMLElement[] = [];
+</script>
+
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { closeOnBack } from '../history';
   import Button from './Button.svelte';
 
   interface Props {
@@ -15,14 +21,27 @@
   const id = $props.id();
 
   function showModal(dialog: HTMLDialogElement) {
-    const opener = document.activeElement;
+    // A dialog may replace the one that opened it, and then returns focus to that one's opener.
+    const outer = latestOpeners;
+    const focused = document.querySelector<HTMLElement>(':focus');
+    const openers = [focused, focused?.closest('dialog'), ...outer].filter((one) => one != null);
+    latestOpeners = openers;
+    const release = closeOnBack(() => dialog.close());
     dialog.showModal();
     dialog.focus();
     dialog.addEventListener('click', ({ target, detail }) => {
       if (target === dialog && detail === 1) dialog.close();
     });
-    // The browser restores focus when a dialog is closed, but not when it is removed.
-    return () => queueMicrotask(() => opener instanceof HTMLElement && opener.focus());
+    return () => {
+      release();
+      // The browser restores focus when a dialog is closed, but not when it is removed.
+      queueMicrotask(() => {
+        if (latestOpeners === openers) {
+          latestOpeners = document.querySelector('dialog[open]') ? outer : [];
+        }
+        openers.find((opener) => opener.isConnected)?.focus();
+      });
+    };
   }
 
   // The second half of a double click on whatever opened the dialog must not confirm it.

@@ -1,10 +1,12 @@
 <!-- The frame of every screen but home and the table: a wooden bar over a column on felt. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { backLink } from '../router.svelte';
   import Button from './Button.svelte';
 
   interface Props {
     title: string;
+    /** Where Back leads if the player came from no other screen. */
     back?: string;
     /** For a form, which reads badly at full width. */
     narrow?: boolean;
@@ -21,7 +23,7 @@
 <div class={['page felt', { narrow }]}>
   <header class="wood">
     <div class="bar">
-      <Button icon="back" href={back} aria-label="Back" />
+      <Button icon="back" {...backLink(back)} aria-label="Back" />
       <h1>{title}</h1>
       {@render actions?.()}
     </div>

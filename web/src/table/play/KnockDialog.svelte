@@ -20,16 +20,21 @@
   let choosing = $state(false);
   const knock = $derived(knocks[chosen]);
   const deadwood = $derived(knock.layout.deadwood);
+  const words = $derived.by(() => {
+    if (deadwood) return { title: `Knock with ${deadwood}?`, call: 'Knock' };
+    return discard ? { title: 'Go gin?', call: 'Gin' } : { title: 'Go big gin?', call: 'Big gin' };
+  });
 </script>
 
-<Dialog title={deadwood ? `Knock with ${deadwood}?` : 'Go gin?'} {onclose}>
+<Dialog title={words.title} {onclose}>
   {#if discard}
     <p>You discard <CardName card={discard} /> face down, and show your hand.</p>
   {:else}
     <p>All eleven cards are melded, so there is no discard.</p>
   {/if}
   {#if choosing}
-    <fieldset>
+    <!-- The button that had the focus has gone. -->
+    <fieldset {@attach (layouts) => layouts.querySelector('input')?.focus()}>
       <legend>More deadwood can be worth it, if it leaves less to lay off on.</legend>
       {#each knocks as { layout, command }, index (command)}
         <label class="layout felt">
@@ -49,7 +54,7 @@
   {#snippet actions()}
     <Button onclick={onclose}>Not yet</Button>
     <Button kind="primary" onclick={() => onplay(knock.command)}>
-      {deadwood ? 'Knock' : 'Gin'}
+      {words.call}
     </Button>
   {/snippet}
 </Dialog>

@@ -98,7 +98,9 @@ export class Holding {
 
   move(card: string, index: number) {
     const sorted = this.#sorted();
-    if (sorted.indexOf(card) !== index) this.#keepOrder(moved(sorted, card, index));
+    if (sorted.indexOf(card) === index || !sorted.includes(card)) return;
+    const places = this.#places();
+    this.#keepOrder(moved(places, card, places.indexOf(sorted[index])));
   }
 
   nextSort() {
@@ -106,10 +108,15 @@ export class Holding {
     else settings.sort = NEXT_SORT[settings.sort];
   }
 
-  /** Drops cards that have left the hand, and fixes new ones at the end. Run it as an effect. */
+  /** Fixes new cards at the end of the player's own order. Run it as an effect. */
   followHand() {
     const kept = this.#ownOrder;
-    if (kept && String(kept) !== String(this.#sorted())) this.#keepOrder(this.#sorted());
+    if (kept && kept.length < this.#places().length) this.#keepOrder(this.#places());
+  }
+
+  /** A card that has left the hand keeps its place, in case an undo brings it back. */
+  #places() {
+    return [...new Set([...(this.#ownOrder ?? []), ...this.#sorted()])];
   }
 
   #sorted() {
