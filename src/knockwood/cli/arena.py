@@ -43,6 +43,7 @@ def arena(
 
     from knockwood.lab.archive import saved_in
     from knockwood.lab.arena import Contest, play_pairs
+    from knockwood.lab.program import NEVER_ANSWERED
     from knockwood.lab.tally import Tally
 
     contest = Contest((a, b), parse_rules(rules), seed, move_time, recorded=record is not None)
@@ -52,11 +53,13 @@ def arena(
     console = Console(stderr=True)
     if console.is_terminal:
         pairs = iter(track(pairs, "Playing", matches // 2, console=console, transient=True))
-    summary = Tally.of(pairs).summary((a, b))
-    print(json.dumps(summary, indent=2) if as_json else _report(summary))
+    tally = Tally.of(pairs)
+    summary = tally.summary((a, b))
+    advice = [NEVER_ANSWERED if side.never_answered else "" for side in tally.sides]
+    print(json.dumps(summary, indent=2) if as_json else _report(summary, advice))
 
 
-def _report(summary: dict[str, Any]) -> str:
+def _report(summary: dict[str, Any], advice: list[str]) -> str:
     a, b = players = summary["players"]
     low, high = summary["interval"]
     hands = max(summary["hands"], 1)
@@ -75,9 +78,10 @@ def _report(summary: dict[str, Any]) -> str:
     ]
     if summary["abandoned"]:
         lines.append(f"{summary['abandoned']:,} matches had only void hands, and count as halves.")
-    for letter, player in zip("AB", players, strict=True):
+    for letter, player, tip in zip("AB", players, advice, strict=True):
         reasons = list(player["forfeits"].items())
         if reasons:
             lines.append(f"{letter} forfeited {sum(player['forfeits'].values()):,}:")
             lines += [f"{count:>6,}  {reason}" for reason, count in reasons[:_FORFEITS_SHOWN]]
+            lines.append(tip or f"Anything that it printed is on standard error, after [{letter}].")
     return "\n".join(lines)

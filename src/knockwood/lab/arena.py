@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import partial
 from multiprocessing.util import Finalize
-from typing import TypeAlias
+from typing import Final, TypeAlias
 
 from knockwood.game.match import Match
 from knockwood.game.rules import STANDARD, Rules
@@ -16,6 +16,7 @@ from knockwood.lab.players import Player, check_player
 from knockwood.lab.referee import Played, play_match
 
 Pair: TypeAlias = tuple[Played, Played]
+SIDES: Final = "AB"
 
 
 @dataclass(frozen=True)
@@ -29,8 +30,8 @@ class Contest:
 
 def play_pairs(contest: Contest, pairs: int, jobs: int | None = None) -> Iterator[Pair]:
     """The pairs in order. They come out the same however many `jobs` play them."""
-    for name in contest.names:
-        check_player(name)
+    for name, side in zip(contest.names, SIDES, strict=True):
+        check_player(name, side)
     jobs = min(jobs or _core_count(), pairs)
     if jobs > 1:
         return _play_in_workers(contest, pairs, jobs)
@@ -61,7 +62,8 @@ def _play_pair(contest: Contest, players: list[Player], number: int) -> Pair:
 
 
 def _players_of(contest: Contest) -> list[Player]:
-    return [Player(name, contest.move_seconds) for name in contest.names]
+    sides = zip(contest.names, SIDES, strict=True)
+    return [Player(name, side, contest.move_seconds) for name, side in sides]
 
 
 def _stop(players: list[Player]) -> None:

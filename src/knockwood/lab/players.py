@@ -6,7 +6,7 @@ import os
 import shlex
 import shutil
 import sys
-from contextlib import redirect_stdout
+import traceback
 from pathlib import Path
 from typing import Final
 
@@ -14,11 +14,13 @@ from knockwood.bots.levels import LEVELS, create_bot
 from knockwood.bots.simple import Simple
 from knockwood.bots.strategy import Strategy
 from knockwood.game.errors import KnockwoodError
+from knockwood.lab.process import ForfeitError, Process
 from knockwood.lab.program import Program
 
 BUILT_IN: Final = (*LEVELS, "simple")
 _COMPILED: Final = ("expert-compiled", "master-compiled")
 _EXEC: Final = "exec:"
+CHECK: Final = "--check"
 
 
 class PlayerError(KnockwoodError):
@@ -31,11 +33,11 @@ class PlayerError(KnockwoodError):
 class Player:
     """One side of an arena run."""
 
-    def __init__(self, name: str, move_seconds: float) -> None:
+    def __init__(self, name: str, side: str, move_seconds: float) -> None:
         self.name = name
         # Even a Python strategy gets a process of its own, where it cannot peek, hang or crash us.
         ours = name in BUILT_IN or name in _COMPILED
-        self._program = None if ours else Program(_command_for(name), move_seconds)
+        self._program = None if ours else Program(_command_for(name), side, move_seconds)
 
     def strategy(self, seed: int) -> Strategy:
         """The strategy for one match."""
@@ -46,13 +48,27 @@ class Player:
             self._program.stop()
 
 
-def check_player(name: str) -> None:
+def check_player(name: str, side: str) -> None:
     """Refuse now what could only forfeit every match."""
-    if not name.startswith(_EXEC):
-        with redirect_stdout(sys.stderr):
-            load_strategy(name, seed=0)
+    if ":" not in name:
+        load_strategy(name, seed=0)
+    elif not name.startswith(_EXEC):
+        _check_strategy(name, side)
     elif not shutil.which(program := _command_for(name)[0]):
         raise PlayerError(f"There is no program called {program}, or it is not executable.")
+
+
+def _check_strategy(name: str, side: str) -> None:
+    # Not in this process, where it could write into the report.
+    process = Process([*_command_for(name), CHECK], side)
+    try:
+        fault = process.ask("", seconds=None)
+    except ForfeitError as error:
+        fault = f"Could not create {name}. It {error}."
+    finally:
+        process.stop()
+    if fault:
+        raise PlayerError(fault)
 
 
 def load_strategy(name: str, seed: int | None) -> Strategy:
@@ -86,11 +102,20 @@ def _instance_of(module: str, class_name: str) -> Strategy:
     try:
         strategy: Strategy = getattr(importlib.import_module(module), class_name)()
     except (Exception, SystemExit) as error:
+        if _is_from_its_code(error):
+            traceback.print_exc()
         cause = f"{type(error).__name__}: {error}"
         raise PlayerError(f"Could not create {module}:{class_name}. {cause}") from error
     if not callable(getattr(strategy, "choose", None)):
         raise PlayerError(f"{module}:{class_name} has no choose(view) method.")
     return strategy
+
+
+def _is_from_its_code(error: BaseException) -> bool:
+    """Otherwise the name is wrong, and there is no line of the author's to show."""
+    files = (frame.filename for frame in traceback.extract_tb(error.__traceback__))
+    loaders = __file__, importlib.__file__, "<frozen "
+    return isinstance(error, SyntaxError) or not all(file.startswith(loaders) for file in files)
 
 
 def _command_for(name: str) -> list[str]:

@@ -10,7 +10,7 @@ from knockwood.game.errors import KnockwoodError
 from knockwood.game.hand import HandResult
 from knockwood.game.match import Match
 from knockwood.game.moves import Move
-from knockwood.lab.program import ForfeitError
+from knockwood.lab.process import ForfeitError
 from knockwood.record.record import LONGEST_NAME, Concession, Participant, Record, recorded_hands
 
 _MOST_VOID_HANDS_IN_A_ROW: Final = 50

@@ -20,6 +20,10 @@ class Side:
     hands_won: Counter[str] = field(default_factory=Counter)
     forfeits: Counter[str] = field(default_factory=Counter)
 
+    @property
+    def never_answered(self) -> bool:
+        return not self.decisions and any(why.startswith("stalled") for why in self.forfeits)
+
 
 @dataclass
 class Tally:
