@@ -2,12 +2,8 @@ from sqlalchemy import update
 
 from knockwood.server.profiles.statistics import Played, summed
 from knockwood.server.store.tables import ratings
+from tests.support.accounts import beat
 from tests.support.site import play_out, resign
-
-
-async def beat(site, winner, loser):
-    pair = await site.ranked_pair(players=[winner, loser])
-    await resign(*sorted(pair, key=lambda seat: seat.player is winner))
 
 
 def test_streaks_and_rates():

@@ -1,6 +1,6 @@
 """What a finished ranked match pays."""
 
-from itertools import takewhile
+from functools import reduce
 from typing import Final
 
 from sqlalchemy import select, update
@@ -8,6 +8,8 @@ from sqlalchemy import select, update
 from knockwood.server.coins import ledger
 from knockwood.server.coins.achievements import STREAKS, achieved
 from knockwood.server.coins.gains import gains_today
+from knockwood.server.ratings.streaks import Streak
+from knockwood.server.ratings.walkovers import was_walkover
 from knockwood.server.store.database import Connection, Record
 from knockwood.server.store.tables import seats
 from knockwood.table.table import Table
@@ -60,7 +62,8 @@ async def _streak(connection: Connection, player_id: str) -> int:
     latest_first = await connection.scalars(
         select(seats.c.won)
         .where(seats.c.player_id == player_id, seats.c.kind == "ranked", seats.c.won.is_not(None))
+        .where(~was_walkover(player_id))
         .order_by(seats.c.finished_at.desc())
         .limit(max(STREAKS))
     )
-    return len(list(takewhile(bool, latest_first)))
+    return reduce(Streak.after, reversed(latest_first.all()), Streak()).current

@@ -12,6 +12,7 @@ from knockwood.server.ids import Id
 from knockwood.server.play.seating import seated_in
 from knockwood.server.profiles.statistics import Played, Selection, Statistics, summed
 from knockwood.server.ratings.rating_store import Pool, rating_of
+from knockwood.server.ratings.walkovers import was_walkover
 from knockwood.server.site import ThisSite
 from knockwood.server.store.tables import matches, players, seats
 from knockwood.table.messages import Ending, MatchKind, Seated
@@ -104,8 +105,12 @@ async def profile(player_id: Id, site: ThisSite) -> Profile:
 
 
 @router.get("/statistics")
-async def statistics(site: ThisSite, selected: Selected) -> Statistics:
-    query = select(*seats.c[Played._fields]).where(*selected).order_by(seats.c.finished_at)
+async def statistics(player_id: Id, site: ThisSite, selected: Selected) -> Statistics:
+    query = (
+        select(*seats.c["won", "points", "hands", "gins", "undercuts"], was_walkover(player_id))
+        .where(*selected)
+        .order_by(seats.c.finished_at)
+    )
     async with site.database.read() as connection:
         return summed(map(Played._make, (await connection.execute(query)).all()))
 

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Literal, NamedTuple, TypeAlias
 
+from knockwood.server.ratings.streaks import Streak
 from knockwood.table.messages import MatchKind
 
 Opponents: TypeAlias = Literal["people", "bots"]
@@ -15,6 +16,7 @@ class Played(NamedTuple):
     hands: int
     gins: int
     undercuts: int
+    walkover: bool = False
 
 
 @dataclass
@@ -41,12 +43,13 @@ class Selection:
 
 
 def summed(oldest_first: Iterable[Played]) -> Statistics:
-    matches = wins = streak = best_streak = points = hands = gins = undercuts = 0
+    matches = wins = points = hands = gins = undercuts = 0
+    streak = Streak()
     for match in oldest_first:
         matches += 1
         wins += match.won
-        streak = streak + 1 if match.won else 0
-        best_streak = max(best_streak, streak)
+        if not match.walkover:
+            streak = streak.after(match.won)
         points += match.points
         hands += match.hands
         gins += match.gins
@@ -55,8 +58,8 @@ def summed(oldest_first: Iterable[Played]) -> Statistics:
         matches=matches,
         wins=wins,
         win_rate=wins / matches if matches else None,
-        streak=streak,
-        best_streak=best_streak,
+        streak=streak.current,
+        best_streak=streak.best,
         hands=hands,
         gins=gins,
         undercuts=undercuts,

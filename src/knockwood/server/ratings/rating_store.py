@@ -6,6 +6,8 @@ from sqlalchemy import bindparam, select, update
 
 from knockwood.server.moments import DAY
 from knockwood.server.ratings.glicko import Rating
+from knockwood.server.ratings.streaks import Streak
+from knockwood.server.ratings.walkovers import WALKOVER, is_walkover
 from knockwood.server.store.database import Connection, Record, upsert
 from knockwood.server.store.tables import ratings, seats
 
@@ -35,14 +37,16 @@ async def rate_match(connection: Connection, pool: str, seated: list[Record]) ->
     for seat, record in zip(seated, records, strict=True):
         if seat.player_id is None:
             continue
-        after = before[seat.seat].after([(before[1 - seat.seat], float(seat.won))])
+        own, theirs = before[seat.seat], before[1 - seat.seat]
+        walkover = is_walkover(seat, seated[1 - seat.seat])
+        after = own if walkover else own.after([(theirs, float(seat.won))])
         values = {
             "rating": after.rating,
             "deviation": after.deviation,
             "volatility": after.volatility,
             "established": not after.provisional,
             "played_at": at,
-            **_tallied(record, seat.won, against_person=not seat.against_bot),
+            **_tallied(record, seat.won, not seat.against_bot, walkover),
         }
         statement = upsert(connection, ratings).values(
             player_id=seat.player_id, pool=pool, **values
@@ -51,14 +55,15 @@ async def rate_match(connection: Connection, pool: str, seated: list[Record]) ->
             statement.on_conflict_do_update(index_elements=ratings.primary_key, set_=values)
         )
         shown = round(after.rating)
+        rated = {
+            "rated_in": pool,
+            "rating_after": shown,
+            "rating_change": shown - round(own.rating),
+        }
         await connection.execute(
             update(seats)
             .where(seats.c.match_id == match_id, seats.c.seat == seat.seat)
-            .values(
-                rated_in=pool,
-                rating_after=shown,
-                rating_change=shown - round(before[seat.seat].rating),
-            )
+            .values(WALKOVER if walkover else rated)
         )
 
 
@@ -75,7 +80,9 @@ def _going_in(seat: Record, record: Record | None, at: int) -> Rating:
     return Rating(record.rating, record.deviation, record.volatility).after_idling(idle)
 
 
-def _tallied(record: Record | None, won: bool, against_person: bool) -> dict[str, int]:
+def _tallied(
+    record: Record | None, won: bool, against_person: bool, walkover: bool
+) -> dict[str, int]:
     names = "matches", "wins", "people_matches", "people_wins", "streak", "best_streak"
     tally = {name: getattr(record, name, 0) for name in names}
     tally["matches"] += 1
@@ -83,6 +90,7 @@ def _tallied(record: Record | None, won: bool, against_person: bool) -> dict[str
     if against_person:
         tally["people_matches"] += 1
         tally["people_wins"] += won
-        tally["streak"] = tally["streak"] + 1 if won else 0
-        tally["best_streak"] = max(tally["best_streak"], tally["streak"])
+    if against_person and not walkover:
+        streak = Streak(tally["streak"], tally["best_streak"])
+        tally["streak"], tally["best_streak"] = streak.after(won)
     return tally

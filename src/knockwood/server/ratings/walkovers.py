@@ -1,0 +1,31 @@
+"""A ranked win before any hand has finished, against a provisional player, is a walkover.
+
+It earns no rating and no streak. Guests are free to make, so anyone could otherwise have a line
+of them resign at the deal.
+"""
+
+from typing import Final
+
+from sqlalchemy import ColumnElement, select
+
+from knockwood.server.store.database import Record
+from knockwood.server.store.tables import seats
+
+# What marks the winner's seat: a change of nothing, in no pool. No other seat has both.
+WALKOVER: Final = {"rating_change": 0, "rated_in": None}
+
+
+def is_walkover(seat: Record, opponent: Record) -> bool:
+    return bool(seat.won and not seat.hands and opponent.provisional)
+
+
+def was_walkover(player_id: str) -> ColumnElement[bool]:
+    """True of those of the player's seats that were marked as one."""
+    # The history's index lacks the mark, so only the few rows that could have it are read.
+    marked = (
+        select(seats.c.finished_at)
+        .filter_by(player_id=player_id, kind="ranked", won=True, hands=0, **WALKOVER)
+        .correlate(None)
+    )
+    # A player is in one ranked match at a time, so its end identifies it.
+    return (seats.c.kind == "ranked") & seats.c.finished_at.in_(marked)
