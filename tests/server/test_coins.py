@@ -91,6 +91,24 @@ async def test_practice_rooms_and_instant_resignations_pay_nothing(site):
     assert [await player.balance() for player in players] == [500, 500]
 
 
+async def test_an_entry_names_its_match_and_opponent_even_for_a_fee_paid_before_it(site):
+    players = [await site.veteran(), await site.veteran()]
+    await players[0].call("PUT", "/stakes/search", {"fee": 200})
+    await players[0].call("DELETE", "/search")
+    loser, winner = await site.stake_pair(50, players)
+    await resign(loser, winner)
+
+    async def listed(seat):
+        return [
+            (entry["amount"], entry["match"], entry["opponent"] and entry["opponent"]["player_id"])
+            for entry in await entries(seat.player)
+        ]
+
+    match, no_match = loser.match, [(amount, None, None) for amount in (200, -200, 500)]
+    assert await listed(loser) == [(-50, match, winner.player.id), *no_match]
+    assert (await listed(winner))[:2] == [(coins, match, loser.player.id) for coins in (100, -50)]
+
+
 async def test_signing_in_as_new_guests_brings_no_coins(site):
     account = {"name": "Ann", "password": "correct horse"}
     await (await site.guest()).call("POST", "/account", account)

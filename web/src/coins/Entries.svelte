@@ -1,6 +1,6 @@
 <!-- Every coin in and out, newest first, a page at a time. -->
 <script lang="ts">
-  import { dayOf } from '../stats/dates';
+  import { dayOf, timeOf } from '../stats/dates';
   import Form from '../ui/Form.svelte';
   import Panel from '../ui/Panel.svelte';
   import Coins from './Coins.svelte';
@@ -22,10 +22,15 @@
 
 <Panel title="Every entry">
   <ol aria-label="Wallet entries">
-    {#each entries as { id, at, description, amount } (id)}
+    {#each entries as { id, at, description, amount, match, opponent } (id)}
       <li>
-        <small>{dayOf(at)}</small>
-        {description}
+        <div>
+          {description}
+          <small>{dayOf(at)} · {timeOf(at)}</small>
+          {#if match && opponent}
+            <a href="#/match/{match}">Match with <bdi>{opponent.name}</bdi></a>
+          {/if}
+        </div>
         <span class={{ gain: amount > 0 }}><Coins {amount} change /></span>
       </li>
     {/each}
@@ -43,7 +48,7 @@
 
   li {
     display: grid;
-    grid-template-columns: 3.2rem minmax(0, 1fr) auto;
+    grid-template-columns: minmax(0, 1fr) auto;
     align-items: baseline;
     gap: 8px;
     padding: 9px 0;
@@ -51,7 +56,15 @@
     overflow-wrap: anywhere;
   }
 
+  a {
+    display: inline-block;
+    padding-block: 4px;
+    color: var(--accent);
+    font-size: 0.9rem;
+  }
+
   small {
+    display: block;
     color: var(--ink-soft);
   }
 

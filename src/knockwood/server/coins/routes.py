@@ -11,28 +11,17 @@ from knockwood.server.accounts.sessions import Me
 from knockwood.server.coins import ledger
 from knockwood.server.coins.achievements import ACHIEVEMENTS, Achievement
 from knockwood.server.coins.earnings import MOST_PER_DAY, MOST_PER_OPPONENT, PAY
+from knockwood.server.coins.entries import WalletEntry, list_entries
 from knockwood.server.coins.gains import gains_today, start_of_day
 from knockwood.server.ids import Id
 from knockwood.server.moments import DAY, SECOND, now
-from knockwood.server.shop.items import ITEMS
 from knockwood.server.site import ThisSite
-from knockwood.server.store.database import Connection, Record
+from knockwood.server.store.database import Connection
 from knockwood.server.store.tables import transfers
 
 router = APIRouter(prefix="/me/wallet", tags=["coins"])
 
 DAILY_BONUS: Final = 50
-
-_WORDS: Final[dict[ledger.Reason, str]] = {
-    "welcome": "Starting balance",
-    "daily": "Daily bonus",
-    "ranked": "Ranked match",
-    "achievement": "Achievement",
-    "purchase": "Bought",
-    "fee": "Stake table fee",
-    "refund": "Fee returned",
-    "prize": "Stake table prize",
-}
 
 
 @dataclass
@@ -56,18 +45,6 @@ class Wallet:
     earning: Earning
     achievements: list[Achievement]
     achieved: list[str]
-
-
-@dataclass
-class WalletEntry:
-    """`amount` is negative where coins left the wallet."""
-
-    id: int
-    at: int
-    amount: int
-    reason: ledger.Reason
-    description: str
-    match: str | None
 
 
 @router.get("")
@@ -94,18 +71,9 @@ async def wallet_entries(
     limit: Annotated[int, Query(ge=1, le=100)] = 30,
 ) -> list[WalletEntry]:
     """Newest first."""
-    account = ledger.wallet(me.id)
-    query = select(transfers).where(
-        (transfers.c.source == account) | (transfers.c.target == account)
-    )
-    if match:
-        query = query.where(transfers.c.match_id == match)
-    if before is not None:
-        query = query.where(transfers.c.id < before)
     async with site.database.write() as connection:
         await ledger.lock_wallet(connection, me.id)
-        rows = await connection.execute(query.order_by(transfers.c.id.desc()).limit(limit))
-    return [_entry(row, account) for row in rows]
+        return await list_entries(connection, me.id, match, before, limit)
 
 
 async def _wallet(connection: Connection, player_id: str) -> Wallet:
@@ -123,18 +91,6 @@ async def _wallet(connection: Connection, player_id: str) -> Wallet:
         achieved=list(
             await connection.scalars(received.where(transfers.c.reason == "achievement"))
         ),
-    )
-
-
-def _entry(row: Record, account: str) -> WalletEntry:
-    named = ACHIEVEMENTS.get(row.detail) or ITEMS.get(row.detail)
-    return WalletEntry(
-        id=row.id,
-        at=row.at,
-        amount=row.amount if row.target == account else -row.amount,
-        reason=row.reason,
-        description=f"{_WORDS[row.reason]}: {named.name}" if named else _WORDS[row.reason],
-        match=row.match_id,
     )
 
 
