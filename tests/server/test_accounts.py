@@ -1,23 +1,10 @@
-import json
-
 import pytest
 from sqlalchemy import select
 from websockets.exceptions import ConnectionClosed
 
 from knockwood.server.store.tables import chat, players, sessions
+from tests.support.accounts import ANN, history, signed_in
 from tests.support.site import deal, resign
-
-ANN = {"name": "Ann", "password": "correct hórse"}
-
-
-async def history(player):
-    return await player.call("GET", f"/players/{(await player.arrive())['id']}/matches")
-
-
-async def signed_in(site, credentials=ANN):
-    device = await site.browser()
-    await device.call("POST", "/session/sign-in", credentials)
-    return device
 
 
 async def test_a_guest_is_known_by_a_cookie_that_is_stored_hashed(site):
@@ -45,30 +32,6 @@ async def test_signing_up_keeps_the_history_and_works_on_another_device(site):
     assert await other.refusal("POST", "/account", short) == "password.short"
 
 
-async def test_a_guest_who_signs_in_brings_matches_and_ratings_along(site):
-    ann, guest, rival = [await site.guest() for _ in range(3)]
-    await ann.call("POST", "/account", ANN)
-    await resign(await ann.practise())
-    pair = await site.ranked_pair(players=[guest, rival])
-    assert await guest.refusal("POST", "/session/sign-in", ANN) == "account.in_match"
-    await resign(*pair)
-    unfinished = await guest.practise()
-    await guest.call("POST", "/session/sign-in", ANN)
-
-    assert [match["kind"] for match in await history(ann)] == ["ranked", "practice"]
-    assert (await history(rival))[0]["opponent"]["name"] == "Ann"
-    assert (await ann.call("GET", "/leaderboard", pool="quick"))["you"]["matches"] == 1
-    assert (await ann.sit(unfinished.match)).update["seat"] == 0
-
-
-async def test_a_guest_who_played_the_account_does_not_become_both_seats(site):
-    _, (host, friend) = await site.room_pair()
-    await resign(host, friend)
-    await host.player.call("POST", "/account", ANN)
-    await friend.player.call("POST", "/session/sign-in", ANN)
-    assert len(await history(friend.player)) == 1
-
-
 async def test_signing_out_here_or_everywhere(site):
     ann = await site.guest()
     await ann.call("POST", "/account", ANN)
@@ -81,6 +44,19 @@ async def test_signing_out_here_or_everywhere(site):
     assert await tablet.refusal("GET", "/me/rooms") == "session.missing"
     with pytest.raises(ConnectionClosed):
         await seat.receive("pong")
+
+
+async def test_a_signed_out_device_is_told_so_and_need_not_become_a_guest(site):
+    ann = await site.guest()
+    await ann.call("POST", "/account", ANN)
+    phone, path = await signed_in(site), f"/players/{ann.id}/matches"
+    assert "Signed-Out" not in (await phone.http.get(path)).headers
+    assert (await phone.call("POST", "/session", new_guest=False))["id"] == ann.id
+
+    await ann.call("DELETE", "/session", everywhere=True)
+    assert (await phone.http.get(path)).headers["Signed-Out"] == "true"
+    assert await phone.refusal("POST", "/session?new_guest=false") == "session.missing"
+    assert (await phone.arrive())["guest"]
 
 
 async def test_changing_the_password_signs_out_other_devices(site):
@@ -109,6 +85,19 @@ async def test_the_recovery_code_works_once_however_it_is_typed(site):
     assert await phone.refusal("POST", "/account/recovery", recovery) == "recovery.wrong"
 
 
+async def test_the_password_gets_a_new_recovery_code_in_place_of_the_old(site):
+    ann, path = await site.guest(), "/account/recovery-code"
+    proof = {"password": ANN["password"]}
+    assert await ann.refusal("POST", path, proof) == "account.unknown"
+    old = (await ann.call("POST", "/account", ANN))["recovery_code"]
+    assert await ann.refusal("POST", path, {"password": "a wrong guess"}) == "password.wrong"
+    new = (await ann.call("POST", path, proof))["recovery_code"]
+
+    recovery = {"name": "Ann", "recovery_code": old, "new_password": "battery staple"}
+    assert await ann.refusal("POST", "/account/recovery", recovery) == "recovery.wrong"
+    await ann.call("POST", "/account/recovery", {**recovery, "recovery_code": new})
+
+
 async def test_guessing_at_one_name_is_limited_without_locking_out_the_address(site):
     await (await site.guest()).call("POST", "/account", ANN)
     guesser = await site.browser()
@@ -116,19 +105,6 @@ async def test_guessing_at_one_name_is_limited_without_locking_out_the_address(s
     codes = [await guesser.refusal("POST", "/session/sign-in", guess) for _ in range(11)]
     assert codes == ["account.unknown"] * 10 + ["rate.limited"]
     await signed_in(site)
-
-
-async def test_the_download_holds_the_players_data_and_no_hashes(site):
-    _, (host, friend) = await site.room_pair()
-    await host.send(type="chat", kind="text", content="hello")
-    await resign(host, friend)
-    await host.player.call("POST", "/account", ANN)
-    data = await host.player.call("GET", "/account/data")
-
-    assert data["player"]["name"] == "Ann"
-    assert data["matches"][0]["commands"][-1]["text"] == "resign"
-    assert data["chat"][0]["content"] == "hello"
-    assert "hash" not in json.dumps(data["player"])
 
 
 async def test_deleting_an_account_resigns_its_matches_and_leaves_them_anonymised(site):
@@ -152,3 +128,36 @@ async def test_choosing_an_avatar(site):
     await guest.call("PUT", "/account/avatar", {"avatar": "teapot"})
     assert (await guest.arrive())["avatar"] == "teapot"
     assert await guest.refusal("PUT", "/account/avatar", {"avatar": "owl"}) == "avatar.unknown"
+
+
+async def test_a_guest_chooses_a_name_by_the_rules_for_any_name(site):
+    guest, other = await site.guest(), await site.guest()
+    named = await guest.call("PUT", "/account/name", {"name": "  Ann "})
+    assert named == await guest.arrive()
+    assert (named["name"], named["guest"]) == ("Ann", True)
+    assert await other.refusal("PUT", "/account/name", {"name": "ANN"}) == "name.taken"
+    assert await other.refusal("PUT", "/account/name", {"name": "Robot"}) == "name.reserved"
+
+    await guest.call("POST", "/account", ANN)
+    assert await guest.refusal("PUT", "/account/name", {"name": "Bo"}) == "account.exists"
+
+
+async def test_the_opponents_table_follows_each_change_of_name_and_looks(site):
+    await (await site.guest()).call("POST", "/account", {**ANN, "name": "Cy"})
+    _, (host, friend) = await site.room_pair()
+
+    async def shown(seat, to, **looks):
+        while not looks.items() <= to.seating["players"][seat].items():
+            await to.receive("seating")
+
+    await host.player.call("PUT", "/account/name", {"name": "Annie"})
+    await shown(0, to=friend, name="Annie")
+    await host.player.call("POST", "/account", ANN)
+    await shown(0, to=friend, name="Ann")
+    await host.player.call("PUT", "/account/avatar", {"avatar": "teapot"})
+    await shown(0, to=friend, avatar="teapot")
+    await host.player.call("PUT", "/me/items/avatar-raccoon")
+    await host.player.call("PUT", "/me/outfit/avatar-raccoon")
+    await shown(0, to=friend, avatar="raccoon")
+    await friend.player.call("POST", "/session/sign-in", {**ANN, "name": "Cy"})
+    await shown(1, to=host, name="Cy")

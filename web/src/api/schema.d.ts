@@ -81,6 +81,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/account/name": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Choose Name
+         * @description For a guest. An account keeps the name that it signs in with.
+         */
+        put: operations["choose_name"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/account/password": {
         parameters: {
             query?: never;
@@ -115,6 +135,26 @@ export interface paths {
          * @description Set a new password with the recovery code, and sign in. Other devices are signed out.
          */
         post: operations["recover"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/account/recovery-code": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Replace Recovery Code
+         * @description Get a new recovery code with the password. The old one stops working.
+         */
+        post: operations["replace_recovery_code"];
         delete?: never;
         options?: never;
         head?: never;
@@ -797,7 +837,7 @@ export interface paths {
         put?: never;
         /**
          * Open Session
-         * @description Who you are. Without a session cookie, this makes a guest and sets one.
+         * @description Who you are. Without a session this makes a guest, or refuses if `new_guest` is false.
          */
         post: operations["open_session"];
         /** Sign Out */
@@ -1287,6 +1327,11 @@ export interface components {
             /** Seat */
             seat: number;
         };
+        /** NameChoice */
+        NameChoice: {
+            /** Name */
+            name: string;
+        };
         /**
          * NewAccess
          * @description The recovery code is shown this once. It resets the password, and works one time.
@@ -1364,6 +1409,11 @@ export interface components {
         PasswordChange: {
             /** New Password */
             new_password: string;
+            /** Password */
+            password: string;
+        };
+        /** PasswordProof */
+        PasswordProof: {
             /** Password */
             password: string;
         };
@@ -2257,7 +2307,7 @@ export interface components {
         };
         /**
          * WalletEntry
-         * @description `amount` is negative where coins left the wallet.
+         * @description `amount` is negative where coins left the wallet. `opponent` is the one in `match`.
          */
         WalletEntry: {
             /** Amount */
@@ -2270,6 +2320,7 @@ export interface components {
             id: number;
             /** Match */
             match: string | null;
+            opponent: components["schemas"]["Seated"] | null;
             /**
              * Reason
              * @enum {string}
@@ -2457,6 +2508,48 @@ export interface operations {
             };
         };
     };
+    choose_name: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NameChoice"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Player"];
+                };
+            };
+            /** @description Refused, with the cause. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused, with the cause. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     change_password: {
         parameters: {
             query?: never;
@@ -2507,6 +2600,48 @@ export interface operations {
         requestBody: {
             content: {
                 "application/json": components["schemas"]["Recovery"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["NewAccess"];
+                };
+            };
+            /** @description Refused, with the cause. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused, with the cause. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    replace_recovery_code: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["PasswordProof"];
             };
         };
         responses: {
@@ -4149,7 +4284,9 @@ export interface operations {
     };
     open_session: {
         parameters: {
-            query?: never;
+            query?: {
+                new_guest?: boolean;
+            };
             header?: never;
             path?: never;
             cookie?: never;

@@ -4,13 +4,14 @@ from dataclasses import dataclass, replace
 from typing import Annotated, Any
 
 from fastapi import APIRouter, Request, Response
+from fastapi.responses import StreamingResponse
 from pydantic import Field
 from sqlalchemy import update
-from sqlalchemy.exc import IntegrityError
 
+from knockwood.server.accounts import identity_routes
 from knockwood.server.accounts.credentials import by_password, by_recovery_code
 from knockwood.server.accounts.export import personal_data
-from knockwood.server.accounts.names import checked_name, name_key
+from knockwood.server.accounts.names import checked_name
 from knockwood.server.accounts.passwords import (
     hash_password,
     hash_recovery_code,
@@ -22,18 +23,17 @@ from knockwood.server.accounts.session_routes import (
     Credentials,
     Name,
     Password,
-    drop_sockets,
     switch_to,
 )
 from knockwood.server.accounts.sessions import COOKIE, Me, Visitor, end_all_sessions
-from knockwood.server.shop.belongings import avatars_of
+from knockwood.server.accounts.tables_in_play import call_off_matches_between, drop_sockets
 from knockwood.server.site import Address, ThisSite
 from knockwood.server.store.tables import players
 from knockwood.server.web.bodies import Body
-from knockwood.server.web.errors import RefusalError
 from knockwood.server.web.rate_limits import Limit
 
 router = APIRouter(tags=["account"])
+router.include_router(identity_routes.router)
 
 
 @dataclass
@@ -55,8 +55,8 @@ class Recovery(Body):
     new_password: Password
 
 
-class AvatarChoice(Body):
-    avatar: Annotated[str, Field(max_length=60)]
+class PasswordProof(Body):
+    password: Password
 
 
 class Deletion(Body):
@@ -69,23 +69,13 @@ async def sign_up(body: Credentials, site: ThisSite, me: Me, address: Address) -
     name = checked_name(body.name)
     site.limits.spend(Limit.SIGN_UPS_PER_ADDRESS, address)
     code = new_recovery_code()
-    statement = (
-        update(players)
-        .where(players.c.id == me.id, players.c.password_hash.is_(None))
-        .values(
-            name=name,
-            name_key=name_key(name),
-            password_hash=await hash_password(body.password),
-            recovery_hash=hash_recovery_code(code),
-        )
+    await identity_routes.name_guest(
+        site,
+        me,
+        name,
+        password_hash=await hash_password(body.password),
+        recovery_hash=hash_recovery_code(code),
     )
-    try:
-        async with site.database.write() as connection:
-            changed = (await connection.execute(statement)).rowcount
-    except IntegrityError:
-        raise RefusalError(409, "name.taken", "Someone already has that name.") from None
-    if not changed:
-        raise RefusalError(409, "account.exists", "You already have an account.")
     return NewAccess(replace(me, name=name, guest=False), code)
 
 
@@ -123,6 +113,7 @@ async def recover(
     account = await by_recovery_code(site, address, body.name, body.recovery_code)
     code = new_recovery_code()
     password_hash = await hash_password(body.new_password)
+    await call_off_matches_between(site, player, account)
     async with site.database.write() as connection:
         await connection.execute(
             update(players)
@@ -136,24 +127,31 @@ async def recover(
     return NewAccess(account, code)
 
 
-@router.put("/account/avatar")
-async def choose_avatar(body: AvatarChoice, site: ThisSite, me: Me) -> Player:
+@router.post("/account/recovery-code")
+async def replace_recovery_code(
+    body: PasswordProof, site: ThisSite, me: Me, address: Address
+) -> NewAccess:
+    """Get a new recovery code with the password. The old one stops working."""
+    await by_password(site, address, me.name, body.password)
+    code = new_recovery_code()
     async with site.database.write() as connection:
-        if body.avatar not in await avatars_of(connection, me.id):
-            raise RefusalError(422, "avatar.unknown", "That is not one of your avatars.")
         await connection.execute(
-            update(players).where(players.c.id == me.id).values(avatar=body.avatar)
+            update(players)
+            .where(players.c.id == me.id)
+            .values(recovery_hash=hash_recovery_code(code))
         )
-    return replace(me, avatar=body.avatar)
+    return NewAccess(me, code)
 
 
-@router.get("/account/data")
-async def download_data(site: ThisSite, me: Me, response: Response) -> dict[str, Any]:
+@router.get("/account/data", response_model=dict[str, Any])
+async def download_data(site: ThisSite, me: Me) -> StreamingResponse:
     """Everything stored about you, as a file."""
     site.limits.spend(Limit.DOWNLOADS_PER_PLAYER, me.id)
-    response.headers["Content-Disposition"] = 'attachment; filename="knockwood-data.json"'
-    async with site.database.read() as connection:
-        return await personal_data(connection, me.id)
+    return StreamingResponse(
+        personal_data(site.database, me.id),
+        media_type="application/json",
+        headers={"Content-Disposition": 'attachment; filename="knockwood-data.json"'},
+    )
 
 
 @router.post("/account/deletion", status_code=204)

@@ -12,6 +12,10 @@ from knockwood.server.web.errors import RefusalError
 async def leave_lobby(connection: Connection, player_id: str) -> None:
     """Cancel any search. After this, no match can begin for the player in this transaction."""
     await dequeue(connection, player_id)
+    await check_not_in_match(connection, player_id)
+
+
+async def check_not_in_match(connection: Connection, player_id: str) -> None:
     if await exclusive_match(connection, player_id):
         raise RefusalError(409, "account.in_match", "Finish your ranked or stake match first.")
 

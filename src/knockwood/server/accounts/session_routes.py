@@ -17,9 +17,11 @@ from knockwood.server.accounts.sessions import (
     end_session,
     renew_session,
     set_cookie,
+    signed_out,
     start_session,
 )
-from knockwood.server.site import Address, Site, ThisSite
+from knockwood.server.accounts.tables_in_play import call_off_matches_between, drop_sockets
+from knockwood.server.site import Address, ThisSite
 from knockwood.server.store.database import Connection
 from knockwood.server.web.bodies import Body
 from knockwood.server.web.rate_limits import Limit
@@ -37,13 +39,20 @@ class Credentials(Body):
 
 @router.post("/session")
 async def open_session(
-    site: ThisSite, player: Visitor, address: Address, request: Request, response: Response
+    site: ThisSite,
+    player: Visitor,
+    address: Address,
+    request: Request,
+    response: Response,
+    new_guest: bool = True,
 ) -> Player:
-    """Who you are. Without a session cookie, this makes a guest and sets one."""
+    """Who you are. Without a session this makes a guest, or refuses if `new_guest` is false."""
     if player:
         await renew_session(site.database, request.cookies[COOKIE])
         set_cookie(request, response, request.cookies[COOKIE])
         return player
+    if not new_guest:
+        raise signed_out()
     site.limits.spend(Limit.GUESTS_PER_ADDRESS, address)
     async with site.database.write() as connection:
         player = await create_guest(connection)
@@ -62,6 +71,7 @@ async def sign_in(
 ) -> Player:
     """Sign in to an account. A guest's matches move to it."""
     account = await by_password(site, address, body.name, body.password)
+    await call_off_matches_between(site, player, account)
     async with site.database.write() as connection:
         await switch_to(connection, account, player, request, response)
     drop_sockets(site, player)
@@ -92,9 +102,3 @@ async def switch_to(
         await merge_guest(connection, previous.id, account.id)
     await end_session(connection, request)
     set_cookie(request, response, await start_session(connection, account.id))
-
-
-def drop_sockets(site: Site, player: Player | None) -> None:
-    """Sockets check their session only on opening. Those still signed in reconnect."""
-    if player:
-        site.live.disconnect(player.id)

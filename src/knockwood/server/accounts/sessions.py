@@ -83,12 +83,24 @@ async def visitor(request: HTTPConnection, site: ThisSite) -> Player | None:
     return player_from(row)
 
 
-Visitor = Annotated[Player | None, Depends(visitor)]
+async def _visitor_told(request: Request, response: Response, site: ThisSite) -> Player | None:
+    """A route that is open to all says when it took the caller for nobody, and so showed less."""
+    player = await visitor(request, site)
+    if player is None:
+        response.headers["Signed-Out"] = "true"
+    return player
+
+
+Visitor = Annotated[Player | None, Depends(_visitor_told)]
+
+
+def signed_out() -> RefusalError:
+    return RefusalError(401, "session.missing", "You are signed out. Sign in to continue.")
 
 
 async def required(player: Visitor) -> Player:
     if player is None:
-        raise RefusalError(401, "session.missing", "You are signed out. Reload to continue.")
+        raise signed_out()
     return player
 
 

@@ -6,6 +6,7 @@ from typing import Annotated
 from fastapi import APIRouter, Depends
 
 from knockwood.server.accounts.sessions import Me
+from knockwood.server.accounts.tables_in_play import show_changes
 from knockwood.server.coins.ledger import lock_wallet
 from knockwood.server.ids import Id
 from knockwood.server.shop import belongings
@@ -60,7 +61,9 @@ async def buy_item(item: ChosenItem, site: ThisSite, me: Me) -> Belongings:
 async def equip_item(item: ChosenItem, site: ThisSite, me: Me) -> Belongings:
     async with site.database.write() as connection:
         await belongings.equip(connection, me.id, item)
-        return await _belongings(connection, me.id)
+        equipped = await _belongings(connection, me.id)
+    show_changes(site, me.id)
+    return equipped
 
 
 async def _belongings(connection: Connection, player_id: str) -> Belongings:
