@@ -7,6 +7,7 @@
   import AvatarDialog from './AvatarDialog.svelte';
   import { access } from './access.svelte';
   import BlockedPlayers from './BlockedPlayers.svelte';
+  import ChangeName from './ChangeName.svelte';
   import RecoveryCode from './RecoveryCode.svelte';
   import Security from './Security.svelte';
   import SignUp from './SignUp.svelte';
@@ -27,13 +28,16 @@
   <Loaded load={openSession}>
     {#if me}
       <PlayerHeading player={me}>
-        <Button onclick={() => (choosing = true)}>Change avatar</Button>
+        <div>
+          <ChangeName />
+          <Button onclick={() => (choosing = true)}>Change avatar</Button>
+        </div>
       </PlayerHeading>
-      {#if access.recoveryCode}
+      {#if access.unsaved?.player.id === me.id}
         <RecoveryCode
           name={me.name}
-          code={access.recoveryCode}
-          onsaved={() => (access.recoveryCode = '')}
+          code={access.unsaved.recovery_code}
+          onsaved={() => (access.unsaved = null)}
         />
       {:else}
         {#key id}
@@ -53,3 +57,11 @@
 {#if choosing}
   <AvatarDialog onclose={() => (choosing = false)} />
 {/if}
+
+<style>
+  div {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 8px;
+  }
+</style>

@@ -1,16 +1,16 @@
 <script lang="ts">
-  import { answer, api } from '../api/client';
   import { session } from '../api/session.svelte';
   import { loadBelongings } from '../shop/belongings.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import FaceGrid from '../ui/FaceGrid.svelte';
   import Loaded from '../ui/Loaded.svelte';
   import { orToast } from '../ui/toast.svelte';
+  import { chooseAvatar } from './access.svelte';
 
   const { onclose }: { onclose: () => void } = $props();
 
   const onpick = orToast(async (avatar: string) => {
-    session.me = await answer(api.PUT('/api/v1/account/avatar', { body: { avatar } }));
+    await chooseAvatar(avatar);
     onclose();
   });
 </script>

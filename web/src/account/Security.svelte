@@ -1,6 +1,5 @@
-<!-- Changing the password and signing out, for a player who has an account. -->
+<!-- The password, the recovery code and signing out, for a player who has an account. -->
 <script lang="ts">
-  import { answer, api } from '../api/client';
   import Button from '../ui/Button.svelte';
   import ButtonRow from '../ui/ButtonRow.svelte';
   import Dialog from '../ui/Dialog.svelte';
@@ -8,17 +7,19 @@
   import Hint from '../ui/Hint.svelte';
   import Panel from '../ui/Panel.svelte';
   import { orToast, toast } from '../ui/toast.svelte';
-  import { signOut } from './access.svelte';
+  import { changePassword, signOut } from './access.svelte';
+  import NewCodeDialog from './NewCodeDialog.svelte';
   import OwnName from './OwnName.svelte';
   import PasswordField from './PasswordField.svelte';
 
   const BLANK = { password: '', new_password: '' };
 
   let changing = $state(false);
+  let replacing = $state(false);
   let body = $state({ ...BLANK });
 
   async function submit() {
-    await answer(api.PUT('/api/v1/account/password', { body }));
+    await changePassword(body);
     changing = false;
     body = { ...BLANK };
     toast('Your password is changed.');
@@ -33,10 +34,15 @@
 <Panel title="Signing in">
   <ButtonRow>
     <Button onclick={() => (changing = true)}>Change password</Button>
+    <Button onclick={() => (replacing = true)}>New recovery code</Button>
     <Button onclick={() => leave(false)}>Sign out</Button>
     <Button onclick={() => leave(true)}>Sign out everywhere</Button>
   </ButtonRow>
 </Panel>
+
+{#if replacing}
+  <NewCodeDialog onclose={() => (replacing = false)} />
+{/if}
 
 {#if changing}
   <Dialog title="Change password" onclose={() => (changing = false)}>

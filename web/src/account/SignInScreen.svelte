@@ -5,7 +5,7 @@
   import Hint from '../ui/Hint.svelte';
   import Page from '../ui/Page.svelte';
   import Panel from '../ui/Panel.svelte';
-  import { signIn } from './access.svelte';
+  import { access, signIn } from './access.svelte';
   import NameField from './NameField.svelte';
   import PasswordField from './PasswordField.svelte';
 
@@ -13,7 +13,8 @@
 
   async function submit() {
     await signIn(password);
-    go('/', { replace: true });
+    go(access.returnTo, { replace: true });
+    access.returnTo = '/';
   }
 </script>
 
@@ -21,7 +22,7 @@
   <Panel title="Welcome back">
     <Hint
       >Any matches that you have played here as a guest come with you. A guest’s coins and shop
-      items do not.</Hint
+      items do not, and a rating that your account already has stays as it is.</Hint
     >
     <Form label="Sign in" {submit} fields={{ name: /^account\.unknown/, password: /^password\./ }}>
       {#snippet children(errors)}

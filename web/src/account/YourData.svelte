@@ -30,7 +30,10 @@
 </script>
 
 <Panel title="Your data">
-  <Hint>Take a copy of everything that this server holds about you, or remove it.</Hint>
+  <Hint
+    >Take a copy of everything that this server holds about you, or remove it. The copy does not say
+    who has blocked or reported you.</Hint
+  >
   <ButtonRow>
     <Button icon="download" onclick={save}>Download my data</Button>
     <Button icon="warning" onclick={() => (deleting = true)}>Delete my account…</Button>

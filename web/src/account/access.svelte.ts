@@ -1,49 +1,86 @@
 /** Becoming, and ceasing to be, a particular player. */
 
-import { answer, api } from '../api/client';
-import { openSession, session } from '../api/session.svelte';
+import { ApiError, answer, api } from '../api/client';
+import {
+  changePlayer,
+  checkSession,
+  onPlayerLeft,
+  session,
+  whoIsPlaying,
+} from '../api/session.svelte';
 import type { Schemas } from '../api/types';
+import { toast } from '../ui/toast.svelte';
 
 export const access = $state({
   /** As typed. It follows the player between signing up, signing in and recovering. */
   name: '',
-  /** The server gives it only once, so it is held until the player says it is saved. */
-  recoveryCode: '',
+  /** The server gives a recovery code only once, so it is held until its owner has saved it. */
+  unsaved: null as Schemas['NewAccess'] | null,
+  /** Where signing in leads: back to the match, say, that being signed out interrupted. */
+  returnTo: '/',
 });
 
-function admit({ player, recovery_code }: Schemas['NewAccess']) {
-  session.me = player;
-  access.recoveryCode = recovery_code;
+onPlayerLeft(() => {
+  access.name = '';
+  if (access.unsaved?.player.id !== session.me?.id) access.unsaved = null;
+});
+
+function admit(request: () => Promise<Schemas['NewAccess']>) {
+  return changePlayer(async () => {
+    access.unsaved = await request();
+    return access.unsaved.player;
+  });
 }
 
-async function becomeGuest() {
-  Object.assign(access, { name: '', recoveryCode: '' });
-  session.me = await answer(api.POST('/api/v1/session'));
-}
+export const becomeGuest = () => changePlayer(() => whoIsPlaying(true));
+
+export const chooseName = (name: string) =>
+  changePlayer(() => answer(api.PUT('/api/v1/account/name', { body: { name } })));
+
+export const chooseAvatar = (avatar: string) =>
+  changePlayer(() => answer(api.PUT('/api/v1/account/avatar', { body: { avatar } })));
 
 export async function signUp(password: string) {
-  admit(await answer(api.POST('/api/v1/account', { body: { name: access.name, password } })));
-}
-
-export async function signIn(password: string) {
-  // Otherwise a guest's cookie could arrive late and replace the account's.
-  await openSession();
   const body = { name: access.name, password };
-  session.me = await answer(api.POST('/api/v1/session/sign-in', { body }));
+  try {
+    await admit(() => answer(api.POST('/api/v1/account', { body })));
+  } catch (error) {
+    if (!(error instanceof ApiError && error.code === 'account.exists')) throw error;
+    // An earlier try worked, but its answer was lost, and the code with it.
+    await checkSession();
+    toast('Your account is already made. Choose “New recovery code” to get its code.');
+  }
 }
 
-export async function recover(recovery_code: string, new_password: string) {
-  await openSession();
+export function signIn(password: string) {
+  const body = { name: access.name, password };
+  return changePlayer(() => answer(api.POST('/api/v1/session/sign-in', { body })));
+}
+
+export function recover(recovery_code: string, new_password: string) {
   const body = { name: access.name, recovery_code, new_password };
-  admit(await answer(api.POST('/api/v1/account/recovery', { body })));
+  return admit(() => answer(api.POST('/api/v1/account/recovery', { body })));
 }
 
-export async function signOut(everywhere: boolean) {
-  await answer(api.DELETE('/api/v1/session', { params: { query: { everywhere } } }));
-  await becomeGuest();
-}
+export const replaceRecoveryCode = (password: string) =>
+  admit(() => answer(api.POST('/api/v1/account/recovery-code', { body: { password } })));
 
-export async function deleteAccount(password: string) {
-  await answer(api.POST('/api/v1/account/deletion', { body: { password } }));
-  await becomeGuest();
+export const changePassword = (body: Schemas['PasswordChange']) =>
+  changePlayer(async () => {
+    await answer(api.PUT('/api/v1/account/password', { body }));
+    return session.me;
+  });
+
+export const signOut = (everywhere: boolean) =>
+  leave(() => answer(api.DELETE('/api/v1/session', { params: { query: { everywhere } } })));
+
+export const deleteAccount = (password: string) =>
+  leave(() => answer(api.POST('/api/v1/account/deletion', { body: { password } })));
+
+function leave(request: () => Promise<unknown>) {
+  return changePlayer(async () => {
+    await request();
+    // The account is left even if no guest can be made just now.
+    return whoIsPlaying(true).catch(() => null);
+  });
 }

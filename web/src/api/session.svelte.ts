@@ -1,16 +1,80 @@
-import { answer, api, once } from './client';
+import { on } from 'svelte/events';
+import { recall, remember } from '../storage';
+import { ApiError, answer, api, once } from './client';
 import type { Player } from './types';
 
-/** Who is playing. Null until the server has said. */
-export const session = $state<{ me: Player | null }>({ me: null });
+/** Who last played in this browser, in any tab. */
+type Known = Pick<Player, 'id' | 'guest'>;
+
+const SIGNED_OUT = { code: 'session.missing', message: 'You are signed out. Sign in to continue.' };
+
+export const session = $state({
+  /** Who is playing. Null until the server has said, and while signed out. */
+  me: null as Player | null,
+  /** The session was ended from elsewhere, and the player has yet to say what to do about it. */
+  signedOut: false,
+});
+
+const known = () => recall<Known>('player');
+const leaving = new Set<(former: Known) => void>();
+let queue: Promise<unknown> = Promise.resolve();
+
+/** `forget` is called whenever this browser stops being the player that it was. */
+export const onPlayerLeft = (forget: (former: Known) => void) => void leaving.add(forget);
+
+function become(player: Player | null) {
+  const former = session.signedOut ? null : (session.me ?? known());
+  Object.assign(session, { me: player, signedOut: !player });
+  if (player) remember('player', { id: player.id, guest: player.guest });
+  if (former && former.id !== player?.id) for (const forget of leaving) forget(former);
+}
+
+/** Makes a request that says who is playing. One at a time, or a late cookie could undo another. */
+export function changePlayer(request: () => Promise<Player | null>) {
+  const changed = queue.then(request).then(become);
+  queue = changed.catch(() => {});
+  return changed;
+}
+
+export function whoIsPlaying(new_guest: boolean) {
+  const query = new_guest ? {} : { new_guest };
+  return answer(api.POST('/api/v1/session', { params: { query } })).catch((error) => {
+    if (error instanceof ApiError && error.code === SIGNED_OUT.code) return null;
+    throw error;
+  });
+}
+
+// Someone who had an account here is never made a guest without being asked.
+const arrive = once(() => changePlayer(() => whoIsPlaying(known()?.guest ?? true)));
 
 /** Await this before any request that needs a player. A newcomer becomes a guest. */
-export const openSession = once(async () => {
-  session.me = await answer(api.POST('/api/v1/session'));
-});
+export async function openSession() {
+  await arrive();
+  if (session.signedOut) throw new ApiError(SIGNED_OUT);
+}
 
 /** The player as they are now, after any signing in or out. */
 export async function currentPlayer(): Promise<Player> {
   await openSession();
   return session.me as Player;
 }
+
+let checking = false;
+
+/** Asks who is playing now, for when there is cause to think that it has changed. */
+export async function checkSession() {
+  if (checking || !(session.me || session.signedOut)) return;
+  checking = true;
+  await changePlayer(() => whoIsPlaying(false)).catch(() => {});
+  checking = false;
+}
+
+api.use({
+  onResponse({ response, schemaPath }) {
+    const unknown = response.status === 401 || response.headers.has('Signed-Out');
+    // A refusal may be of a cookie that has since been replaced, so it is only cause to ask.
+    if (unknown && session.me && schemaPath !== '/api/v1/session') void checkSession();
+  },
+});
+on(window, 'storage', ({ key }) => key === 'knockwood.player' && checkSession());
+on(document, 'visibilitychange', () => !document.hidden && checkSession());

@@ -26,6 +26,7 @@
     `${KINDS[match.kind]} to ${match.target}`,
     dayOf(match.finished_at),
     EARLY[match.ending],
+    match.kind === 'ranked' && change === null && 'not in this rating',
     aidUsed(match),
   ]);
 </script>
@@ -38,7 +39,7 @@
   </svelte:element>
   <div class="result">
     <b>{match.won ? 'Won' : 'Lost'} {change === null ? '' : signed(change)}</b>
-    {#if match.kind === 'stake'}
+    {#if match.kind === 'stake' && match.coins}
       <Coins amount={match.coins} change />
     {/if}
     <small>{match.scores.join('–')}</small>

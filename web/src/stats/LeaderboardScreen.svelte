@@ -1,15 +1,18 @@
 <script lang="ts" module>
+  import { onPlayerLeft } from '../api/session.svelte';
   import type { Pool } from './pools';
 
   // Kept here, so that the same board is showing after a look at someone's profile.
-  const chosen = $state<{ pool: Pool; by: 'rating' | 'streak' }>({
-    pool: 'standard',
-    by: 'rating',
-  });
+  let picked = $state<Pool>();
+  let order = $state<'rating' | 'streak'>('rating');
+
+  onPlayerLeft(() => (picked = undefined));
 </script>
 
 <script lang="ts">
-  import { answer, api } from '../api/client';
+  import { untrack } from 'svelte';
+  import { answer, api, once } from '../api/client';
+  import { currentPlayer } from '../api/session.svelte';
   import Button from '../ui/Button.svelte';
   import Choice from '../ui/Choice.svelte';
   import Empty from '../ui/Empty.svelte';
@@ -32,8 +35,18 @@
       'Streaks count ranked wins in a row against people. Bots neither add to one nor end it.',
   };
 
+  let played = $state<Pool>();
+
+  const lastPlayed = once(async () => {
+    const path = { player_id: (await currentPlayer()).id };
+    const params = { path, query: { kind: 'ranked' as const, limit: 1 } };
+    const [latest] = await answer(api.GET('/api/v1/players/{player_id}/matches', { params }));
+    played = (latest?.pool ?? 'standard') as Pool;
+    return played;
+  });
+
   async function load() {
-    const query = { ...chosen };
+    const query = { by: order, pool: picked ?? (await untrack(lastPlayed)) };
     const board = await answer(api.GET('/api/v1/leaderboard', { params: { query } }));
     return { board, by: query.by };
   }
@@ -48,7 +61,7 @@
     <Filters>
       <Choice
         label="Length"
-        bind:value={chosen.pool}
+        bind:value={() => picked ?? played, (pool) => (picked = pool)}
         options={POOLS.map(({ pool, name, target }) => ({
           value: pool,
           label: `${name}, to ${target}`,
@@ -56,7 +69,7 @@
       />
       <Choice
         label="Order"
-        bind:value={chosen.by}
+        bind:value={order}
         options={[
           { value: 'rating', label: 'By rating' },
           { value: 'streak', label: 'By streak' },

@@ -7,6 +7,7 @@
   import Button from '../ui/Button.svelte';
   import Choice from '../ui/Choice.svelte';
   import Empty from '../ui/Empty.svelte';
+  import Hint from '../ui/Hint.svelte';
   import Loaded from '../ui/Loaded.svelte';
   import Panel from '../ui/Panel.svelte';
   import Filters from './Filters.svelte';
@@ -59,6 +60,10 @@
     {#snippet children({ statistics, first, pageBefore, narrowed })}
       {#if statistics.matches}
         <StatisticTiles {statistics} />
+        <Hint>
+          This streak counts wins in a row among the matches below. The leaderboard’s counts only
+          ranked wins against people, at one length of match.
+        </Hint>
         <MatchHistory
           {first}
           total={statistics.matches}

@@ -1,0 +1,35 @@
+<!-- Around every screen. It starts them afresh for a new player, and says if there is none. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import { onPlayerLeft, session } from '../api/session.svelte';
+  import { blocks } from '../online/chat/blocks.svelte';
+  import { go, route } from '../router.svelte';
+  import { forget } from '../storage';
+  import { toast } from '../ui/toast.svelte';
+  import SignedOut from './SignedOut.svelte';
+
+  const { children }: { children: Snippet } = $props();
+
+  const signingIn = $derived(/^\/account\/(sign-in|recover)/.test(route.path));
+  let changes = $state(0);
+
+  onPlayerLeft((former) => {
+    blocks.players = [];
+    forget('practice-record');
+    forget('belongings');
+    if (!signingIn) changes += 1;
+    // Whoever follows an account could only watch its match.
+    if (session.me && !former.guest && route.path.startsWith('/match/')) {
+      go('/', { replace: true });
+      toast('You have signed out of that match’s account in another tab.');
+    }
+  });
+</script>
+
+{#if session.signedOut && !signingIn}
+  <SignedOut />
+{:else}
+  {#key changes}
+    {@render children()}
+  {/key}
+{/if}
