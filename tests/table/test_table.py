@@ -105,7 +105,26 @@ def test_only_timeouts_in_a_row_forfeit():
     for _ in range(4):
         table = timed_out(table)
     assert timed_out(table).ending == "forfeit"
-    assert timed_out(table.apply(Command(seat, "draw"))).ending is None
+    drawn = table.apply(Command(seat, "draw"))
+    in_time = drawn.apply(Command(seat, str(drawn.match.legal_moves[0])))
+    assert in_time.clock.timeouts[seat] == 0
+
+
+def test_drawing_and_never_discarding_forfeits():
+    table = dealt()
+    seat = table.turn
+    for _ in range(4):
+        table = timed_out(table)
+    assert timed_out(table.apply(Command(seat, "draw"))).ending == "forfeit"
+
+
+def test_a_stored_timeout_that_played_on_is_never_replayed_as_a_forfeit():
+    table = timed_out(timed_out(dealt()))
+    for _ in range(12):
+        table = table.apply(Command(table.turn, "draw"))
+        drawn = table.match.view(table.turn).history[-1].card
+        table = table.apply(Command(None, f"timeout discard {drawn}"))
+    assert (table.ending, table.match.view(0).pile[-1]) == (None, drawn)
 
 
 def test_stored_commands_replay_to_the_same_updates():

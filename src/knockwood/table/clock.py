@@ -33,7 +33,7 @@ class Clock(NamedTuple):
         reserves = with_seat(self.reserves, seat, self.reserve_left(seat, elapsed))
         return self._replace(reserves=reserves)
 
-    def after_own_move(self, seat: int) -> "Clock":
+    def after_turn_in_time(self, seat: int) -> "Clock":
         return self._replace(timeouts=with_seat(self.timeouts, seat, 0))
 
     def after_timeout(self, seat: int) -> "Clock":

@@ -140,8 +140,8 @@ class Table(NamedTuple):
         if self.setup.allows_aid and table.match:
             by_player = not self.setup.bots[seat]
             table = table._replace(aid=self.aid.after_move(self.match, table.match, by_player))
-        if table.clock and table.clock.timeouts[seat]:
-            table = table._replace(clock=table.clock.after_own_move(seat))
+        if table.clock and table.clock.timeouts[seat] and table.turn != seat:
+            table = table._replace(clock=table.clock.after_turn_in_time(seat))
         return table, text
 
     def _aided(self, seat: int, word: str) -> "Table":
@@ -184,7 +184,8 @@ class Table(NamedTuple):
             raise RefusedCommandError("table.no_clock", "This match has no clock.")
         clock = self.clock.after_timeout(seat)
         table = self._replace(clock=clock)
-        if clock.timeouts[seat] >= TIMEOUTS_TO_FORFEIT:
+        # A stored timeout that has moves was no forfeit, however timeouts were counted then.
+        if clock.timeouts[seat] >= TIMEOUTS_TO_FORFEIT and not stored_moves:
             return table._replace(match=match.resign(seat), ending="forfeit"), "timeout"
         # The moves are stored with the timeout, so that a replay never has to choose them again.
         stored = [Move.parse(text) for text in stored_moves.split(";") if text]
