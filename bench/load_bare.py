@@ -15,10 +15,10 @@ from sqlalchemy import insert
 from knockwood.server.garbage import tune_collector
 from knockwood.server.listening import listen, web_server
 from knockwood.server.moments import now
-from knockwood.server.play.command_rows import CommandRow
 from knockwood.server.play.group_commit import GroupCommit
+from knockwood.server.play.rows import CommandRow
 from knockwood.server.settings import Settings
-from knockwood.server.store.database import open_database
+from knockwood.server.store.opening import open_database
 from knockwood.server.store.tables import matches
 from knockwood.server.tasks import Tasks
 

@@ -19,7 +19,7 @@ from sqlalchemy import text
 
 from knockwood import Rules
 from knockwood.server.accounts.sessions import COOKIE, start_session
-from knockwood.server.store.database import open_database
+from knockwood.server.store.opening import open_database
 from tests.support.postgres import Cluster
 from tests.support.process import ServerProcess
 

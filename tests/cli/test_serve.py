@@ -1,8 +1,10 @@
 import os
+import socket
 import subprocess
 import sys
 
 import httpx
+import pytest
 
 from examples import client
 
@@ -13,7 +15,7 @@ def refused(*arguments, **environment):
         command, capture_output=True, text=True, timeout=60, env={**os.environ, **environment}
     )
     assert done.returncode == 2
-    assert "Traceback" not in done.stderr
+    assert len(done.stderr.splitlines()) == 1, done.stderr
     return done.stderr
 
 
@@ -36,3 +38,31 @@ def test_a_taken_port_or_data_folder_is_explained(server, tmp_path):
 def test_a_bad_setting_is_named():
     assert "turn_seconds" in refused(KNOCKWOOD_TURN_SECONDS="soon")
     assert "lease_seconds" in refused("--lease-seconds", 0, KNOCKWOOD_LEASE_SECONDS="5")
+
+
+@pytest.mark.parametrize(
+    ("flag", "value", "cause"),
+    [
+        ("--host", "é" * 70, "is not a host's name"),
+        ("--data-dir", "~nobody-at-all/gin", "nobody's home folder"),
+        ("--data-dir", "/dev/null/gin", "Not a directory"),
+        ("--public-url", "https://[gin", "public_url"),
+        ("--turn-seconds", "1e308", "turn_seconds"),
+    ],
+)
+def test_no_failure_to_start_is_a_traceback(flag, value, cause):
+    assert cause in refused("--port", 0, flag, value)
+
+
+def test_a_database_that_takes_no_writes_is_refused_in_a_line(postgres, start_server):
+    url = postgres.empty_database()
+    start_server(database_url=url).stop()
+    read_only = f"{url}?options=-c%20default_transaction_read_only%3Don"
+    assert "read-only" in refused("--port", 0, "--database-url", read_only)
+
+
+@pytest.mark.skipif(not socket.has_dualstack_ipv6(), reason="This system has no IPv6.")
+def test_listening_on_every_ipv6_address_serves_ipv4_and_believes_its_proxy(start_server):
+    server = start_server(host="::", trusted_proxies="127.0.0.1")
+    answer = httpx.get(f"{server.url}/healthz", headers={"X-Forwarded-Proto": "https"})
+    assert "Strict-Transport-Security" in answer.headers

@@ -8,7 +8,8 @@ from sqlalchemy import select
 from websockets import CloseCode
 
 from knockwood.server.moments import now
-from knockwood.server.store.database import SQLITE_FILE, open_snapshot
+from knockwood.server.store.database import SQLITE_FILE
+from knockwood.server.store.opening import open_snapshot
 from knockwood.server.store.tables import commands
 from tests.faults.aftermath import check_aftermath
 from tests.faults.crowd import Crowd

@@ -3,9 +3,9 @@ import asyncio
 from sqlalchemy import select
 
 from knockwood.server.moments import DAY, now
-from knockwood.server.offline.uploads import MOST_COMMANDS
 from knockwood.server.store.tables import hands, matches, ratings
 from knockwood.server.web.rate_limits import Limit
+from knockwood.table.length import MOST_COMMANDS
 from knockwood.table.saved_match import saved
 from tests.support.practice import finished, played_until, saved_in_format_1
 

@@ -11,7 +11,7 @@ from sqlalchemy import select
 from websockets.exceptions import ConnectionClosed
 
 from knockwood.game.cards import DECK
-from knockwood.server.play import live_match, live_matches
+from knockwood.server.play import audience, live_matches
 from knockwood.server.play.wire import MOST_MESSAGE_BYTES
 from knockwood.server.store.tables import commands
 from knockwood.server.web.rate_limits import Limit
@@ -139,7 +139,7 @@ async def test_a_flood_is_refused_with_the_wait_even_if_it_is_malformed(site, mo
 
 async def test_sockets_are_limited_for_each_player_and_spectators_for_each_match(site, monkeypatch):
     monkeypatch.setattr(live_matches, "MOST_SOCKETS_PER_PLAYER", 2)
-    monkeypatch.setattr(live_match, "MOST_SPECTATORS", 1)
+    monkeypatch.setattr(audience, "MOST_SPECTATORS", 1)
     _, (host, friend) = await site.room_pair()
     await host.player.sit(host.match)
     await (await site.guest()).sit(host.match)

@@ -1,10 +1,13 @@
+import sqlite3
+
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 from sqlalchemy import text
 
 from knockwood.game.errors import KnockwoodError
-from knockwood.server.store.database import SQLITE_FILE, open_database
+from knockwood.server.store.database import SQLITE_FILE
+from knockwood.server.store.opening import open_database
 from knockwood.server.store.tables import metadata
 
 
@@ -48,3 +51,17 @@ async def test_a_bad_url_is_explained_without_its_password(postgres, tmp_path):
     refusal = await refusal_to_open(missing, tmp_path)
     assert "does not exist" in refusal.message
     assert "hunter2" not in refusal.message
+
+
+async def test_a_sqlite_without_returning_is_refused_at_the_start(tmp_path, monkeypatch):
+    monkeypatch.setattr(sqlite3, "sqlite_version_info", (3, 34, 1))
+    assert "needs 3.35" in (await refusal_to_open(None, tmp_path)).message
+
+
+async def test_the_idle_limit_is_set_after_connecting_which_a_pooler_allows(postgres, tmp_path):
+    setting = "SELECT setting, source FROM pg_settings WHERE name LIKE 'idle_in_transaction%'"
+    async with open_database(postgres.empty_database(), tmp_path, 5) as database:
+        assert tuple(await database.direct.fetchrow(setting)) == ("5000", "session")
+        for _ in range(2):
+            async with database.write() as connection:
+                assert tuple((await connection.execute(text(setting))).one()) == ("5000", "session")

@@ -17,6 +17,13 @@ def find_programs():
     return max(found).parent if found else None
 
 
+def make_certificate(key, certificate):
+    request = "openssl req -x509 -newkey rsa:2048 -nodes -subj /CN=localhost -addext"
+    files = "-keyout", key, "-out", certificate
+    command = [*request.split(), "subjectAltName=DNS:localhost", *files]
+    subprocess.run(command, check=True, capture_output=True)
+
+
 class Cluster:
     def __init__(self, durable=False):
         self._durable = durable
@@ -34,6 +41,16 @@ class Cluster:
     def start(self):
         options = f"-p {self._port} -h 127.0.0.1 -k '' {'' if self._durable else '-F'}"
         self._run("pg_ctl", "start", "-D", "data", "-l", "log", "-w", "-o", options)
+
+    def offer_tls(self):
+        """Call before starting. Returns the certificate, which is for `localhost` only."""
+        key, certificate = self._folder / "data/server.key", self._folder / "data/server.crt"
+        make_certificate(key, certificate)
+        if self._user:
+            shutil.chown(key, self._user)
+        with (self._folder / "data/postgresql.conf").open("a") as settings:
+            settings.write("ssl = on\n")
+        return certificate
 
     def stop(self, mode="fast"):
         self._run("pg_ctl", "stop", "-D", "data", "-m", mode, "-w")

@@ -19,7 +19,7 @@ from knockwood.server.running import running
 from knockwood.server.settings import Settings
 from knockwood.server.stakes.entry import RANKED_MATCHES_NEEDED
 from knockwood.server.store import tables
-from knockwood.server.store.database import open_snapshot
+from knockwood.server.store.opening import open_snapshot
 
 PATIENCE = 60
 

@@ -116,7 +116,7 @@ def _place(url: str | None, folder: Path | None) -> tuple[str | None, Path]:
 
 
 def _read(url: str | None, folder: Path | None, ask: Callable[["Connection"], Awaitable[T]]) -> T:
-    from knockwood.server.store.database import open_snapshot
+    from knockwood.server.store.opening import open_snapshot
 
     async def read() -> T:
         async with open_snapshot(*_place(url, folder)) as connection:
@@ -129,7 +129,7 @@ def _change(
     url: str | None, folder: Path | None, who: str, act: Callable[..., Awaitable[T]], *how: object
 ) -> tuple["Player", T]:
     from knockwood.server.operating.moderation import find
-    from knockwood.server.store.database import open_transaction
+    from knockwood.server.store.opening import open_transaction
 
     async def change() -> tuple["Player", T]:
         async with open_transaction(*_place(url, folder)) as connection:

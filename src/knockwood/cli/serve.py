@@ -20,7 +20,6 @@ from knockwood.game.errors import KnockwoodError
 if TYPE_CHECKING:
     from knockwood.server.settings import Settings
 
-_EVERYWHERE = ("0.0.0.0", "::")
 _SWITCHES = ("lan", "no_browser")
 
 
@@ -66,7 +65,7 @@ def serve(
 
     Each flag that takes a value is also an environment variable, such as KNOCKWOOD_DATA_DIR.
     """
-    from knockwood.server.listening import lan_address, listen
+    from knockwood.server.listening import lan_address, listen, serves_everywhere
     from knockwood.server.operating.logs import start_logging
 
     flags = {name: value for name, value in context.params.items() if name not in _SWITCHES}
@@ -77,7 +76,7 @@ def serve(
     with listen(settings.host, settings.port) as listener:
         settings.port = listener.getsockname()[1]
         if lan and settings.public_url is None:
-            address = lan_address() if settings.host in _EVERYWHERE else settings.host
+            address = lan_address() if serves_everywhere(listener) else settings.host
             if address is None:
                 raise KnockwoodError("serve.no_lan", "This machine is not on a local network.")
             settings.public_url = _url(address, settings.port)
@@ -91,13 +90,13 @@ def _run(settings: "Settings", listener: socket.socket, lan: bool, open_browser:
     from uvicorn.loops.auto import auto_loop_factory
 
     from knockwood.server.garbage import tune_collector
-    from knockwood.server.listening import web_server
+    from knockwood.server.listening import loopback_of, serves_everywhere, web_server
     from knockwood.server.running import running
 
     async def until_stopped() -> None:
         async with running(settings) as app:
             tune_collector()
-            local = "127.0.0.1" if settings.host in _EVERYWHERE else settings.host
+            local = loopback_of(listener) if serves_everywhere(listener) else settings.host
             _announce(settings, _url(local, settings.port), lan, open_browser)
             with suppress(KeyboardInterrupt):
                 await web_server(app).serve([listener])

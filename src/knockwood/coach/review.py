@@ -61,20 +61,29 @@ class Review:
 
 
 def review_of(record: Record) -> Review:
+    moves, last = moves_to_review(record)
+    return review_from([decision_at(*move) for move in moves], last)
+
+
+def moves_to_review(record: Record) -> tuple[list[tuple[Match, int, Move]], Match]:
+    """Each move that had an alternative, with its position and step. Then the last position."""
     if sum(len(hand.moves) for hand in record.hands) > MOST_MOVES:
         raise KnockwoodError("review.too_long", f"The coach reviews {MOST_MOVES:,} moves at most.")
     played = positions(record)
-    decisions = [
-        _decision(match, step, move)
+    moves = [
+        (match, step, move)
         for hand, states in zip(record.hands, played, strict=True)
         for step, (move, match) in enumerate(zip(hand.moves, states, strict=False))
         if len(match.legal_moves) > 1
     ]
-    last = played[-1][-1]
+    return moves, played[-1][-1]
+
+
+def review_from(decisions: list[Decision], last: Match) -> Review:
     return Review(decisions, (_performance(0, decisions, last), _performance(1, decisions, last)))
 
 
-def _decision(match: Match, step: int, move: Move) -> Decision:
+def decision_at(match: Match, step: int, move: Move) -> Decision:
     assert match.turn is not None
     view, played = match.view(match.turn), Move(move.action, move.card)
     best, cost, win_chance = judge_move(view, played)

@@ -9,7 +9,6 @@ from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
 
 from knockwood.server import catalogue
 from knockwood.server.accounts import account_routes, session_routes
-from knockwood.server.accounts.sessions import visitor
 from knockwood.server.chat import routes as chat_routes
 from knockwood.server.coins import routes as coin_routes
 from knockwood.server.lobby import routes as lobby_routes
@@ -30,6 +29,7 @@ from knockwood.server.web.client_files import ClientFiles
 from knockwood.server.web.errors import Problem, answer_errors
 from knockwood.server.web.guards import AddressLimit, SameOrigin, SizeLimit
 from knockwood.server.web.openapi import describe_socket
+from knockwood.server.web.request_turns import in_turn
 from knockwood.server.web.security_headers import SecurityHeaders
 
 _FEATURES = (
@@ -76,8 +76,11 @@ def create_app(settings: Settings) -> FastAPI:
 def _router() -> APIRouter:
     """Shared by every app in a process, since preparing the routes takes half a second."""
     refusals = {"model": Problem, "description": "Refused, with the cause."}
-    # Every route asks who is calling, since that is what counts a request toward its rate limit.
-    api = APIRouter(dependencies=[Depends(visitor)], responses={"4XX": refusals, 503: refusals})
+    # Every route asks who is calling, since that is what counts a request toward its limits.
+    api = APIRouter(
+        dependencies=[Depends(in_turn, scope="function")],
+        responses={"4XX": refusals, 503: refusals},
+    )
     for feature in _FEATURES:
         api.include_router(feature.router)
     whole = APIRouter(generate_unique_id_function=lambda route: route.name)
@@ -91,6 +94,12 @@ def _router() -> APIRouter:
 def _middleware(settings: Settings, counts: metrics.RequestCounts) -> list[Middleware]:
     """The outermost first."""
     proxies = [str(network) for network in settings.trusted_proxies]
+    # A listener on :: sees each IPv4 address in IPv6's form.
+    proxies += [
+        f"::ffff:{network.network_address}/{96 + network.prefixlen}"
+        for network in settings.trusted_proxies
+        if network.version == 4
+    ]
     return [
         Middleware(ProxyHeadersMiddleware, trusted_hosts=proxies),
         Middleware(SecurityHeaders),

@@ -8,7 +8,7 @@ def tune_collector() -> None:
 
     A full collection visits every socket's objects, which stops a full server for half a second.
     Tables are immutable and freed without it, yet by default their turnover would set one off
-    several times a minute. Only closed sockets need it.
+    several times a minute.
     """
     gc.freeze()
     gc.set_threshold(700, 2, 1000)

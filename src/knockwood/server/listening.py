@@ -4,25 +4,35 @@ import errno
 import ipaddress
 import socket
 import sys
+from contextlib import suppress
 from typing import Final
 
 import ifaddr
 import uvicorn
 from fastapi import FastAPI
+from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 
 from knockwood.game.errors import KnockwoodError
 from knockwood.server.play.wire import MOST_MESSAGE_BYTES
 
 # For a client that stops reading: give up on a write after 30 seconds, since closing waits for
 # it, and let the kernel hold 32 KiB unsent where it would hold megabytes.
-_LINUX_OPTIONS: Final = {"TCP_USER_TIMEOUT": 30_000, "TCP_NOTSENT_LOWAT": 32 * 1024}
+# They go by Linux's numbers, since some builds of Python lack their names.
+_TCP_USER_TIMEOUT: Final = 18
+_TCP_NOTSENT_LOWAT: Final = 25
+_LINUX_OPTIONS: Final = {_TCP_USER_TIMEOUT: 30_000, _TCP_NOTSENT_LOWAT: 32 * 1024}
 
 
 def listen(host: str, port: int) -> socket.socket:
     """Bound before anything else starts, so that a taken port is the first thing said."""
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    both = family == socket.AF_INET6 and socket.has_dualstack_ipv6()
     try:
-        listener = socket.create_server((host, port), family=family, backlog=2048)
+        listener = socket.create_server(
+            (host, port), family=family, backlog=2048, dualstack_ipv6=both
+        )
+    except TypeError:
+        raise KnockwoodError("serve.cannot_listen", f"{host!r} is not a host's name.") from None
     except OSError as error:
         if error.errno == errno.EADDRINUSE:
             message = (
@@ -33,9 +43,30 @@ def listen(host: str, port: int) -> socket.socket:
         raise KnockwoodError("serve.cannot_listen", message) from None
     # Without uvloop nothing else sets this, and each update would wait 40 ms behind its answer.
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-    for name, value in _LINUX_OPTIONS.items() if sys.platform == "linux" else ():
-        listener.setsockopt(socket.IPPROTO_TCP, getattr(socket, name), value)
+    for option, value in _LINUX_OPTIONS.items() if sys.platform == "linux" else ():
+        # Some sandboxes refuse these, and the server can do without.
+        with suppress(OSError):
+            listener.setsockopt(socket.IPPROTO_TCP, option, value)
     return listener
+
+
+def serves_everywhere(listener: socket.socket) -> bool:
+    return listener.getsockname()[0] in ("0.0.0.0", "::")
+
+
+def loopback_of(listener: socket.socket) -> str:
+    """The address at which this machine reaches a listener that serves everywhere."""
+    ipv6_only = listener.family == socket.AF_INET6 and listener.getsockopt(
+        socket.IPPROTO_IPV6, socket.IPV6_V6ONLY
+    )
+    return "::1" if ipv6_only else "127.0.0.1"
+
+
+class _HttpProtocol(HttpToolsProtocol):
+    def handle_websocket_upgrade(self) -> None:
+        super().handle_websocket_upgrade()
+        # The parser and this object refer to each other, and would wait for a full collection.
+        del self.parser
 
 
 class _DrainingServer(uvicorn.Server):
@@ -49,6 +80,7 @@ class _DrainingServer(uvicorn.Server):
 def web_server(app: FastAPI) -> uvicorn.Server:
     config = uvicorn.Config(
         app,
+        http=_HttpProtocol,
         lifespan="off",
         log_level="warning",
         access_log=False,

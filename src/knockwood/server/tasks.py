@@ -6,7 +6,7 @@ from collections.abc import Awaitable, Callable, Coroutine, Iterable
 from itertools import islice
 from typing import Final
 
-from knockwood.server.web.errors import STORE_ERRORS
+from knockwood.server.store.database import STORE_ERRORS
 
 log = logging.getLogger(__name__)
 

@@ -6,7 +6,8 @@ import pytest
 from sqlalchemy import select
 
 from knockwood.game.errors import KnockwoodError
-from knockwood.server.store.database import SQLITE_FILE, open_database, open_snapshot
+from knockwood.server.store.database import SQLITE_FILE
+from knockwood.server.store.opening import open_database, open_snapshot
 from knockwood.server.store.tables import metadata
 from tests.support.admin import administer, run_admin
 from tests.support.site import RunningSite, deal, resign

@@ -7,7 +7,7 @@ from sqlalchemy import insert
 from sqlalchemy.exc import SQLAlchemyError
 
 from knockwood.server.operating.logs import JsonLines
-from knockwood.server.store.database import open_database
+from knockwood.server.store.opening import open_database
 from knockwood.server.store.tables import matches, players, sessions
 from tests.support.site import RunningSite
 

@@ -10,7 +10,7 @@ import asyncpg
 
 from knockwood.server.tasks import Backlog, Tasks
 
-Topic: TypeAlias = Literal["moves", "company", "player"]
+Topic: TypeAlias = Literal["moves", "company", "player", "seated"]
 
 CHANNEL: Final = "knockwood"
 # A notification holds 8,000 bytes, and a hint takes 41 at most.

@@ -3,13 +3,13 @@
 from collections import defaultdict
 from typing import Final
 
-import asyncpg
-
+from knockwood.server.chat.delivery import deliver
 from knockwood.server.moments import MINUTE, now
 from knockwood.server.play.live_matches import LiveMatches
 from knockwood.server.play.peers import Attendance
 from knockwood.server.play.stored_matches import StoredCommand
 from knockwood.server.play.wire import Chat
+from knockwood.server.store.database import Database
 from knockwood.table.commands import Command
 
 # Chat has no sequence number, so recent messages are read again and shown only once.
@@ -26,15 +26,16 @@ SELECT match_id, bit_or(seats), sum(spectators) FROM presence
 WHERE match_id = ANY($1) AND node_id <> $2 GROUP BY match_id
 """
 _CHAT: Final = """
-SELECT match_id, id, seat, kind, content, at,
-    ARRAY(SELECT blocks.player_id FROM blocks WHERE blocked_id = chat.player_id)
+SELECT match_id, id, seat, kind, content, at, player_id
 FROM chat WHERE match_id = ANY($1) AND at > $2 ORDER BY at
 """
 
 
 class News:
-    def __init__(self, pool: asyncpg.Pool, node_id: str, live: LiveMatches) -> None:
-        self._pool = pool
+    def __init__(self, database: Database, node_id: str, live: LiveMatches) -> None:
+        assert database.direct is not None
+        self._database = database
+        self._pool = database.direct
         self._node_id = node_id
         self._live = live
 
@@ -56,9 +57,11 @@ class News:
         nobody = Attendance()
         for match_id in match_ids:
             if live := self._live.loaded.get(match_id):
-                live.attended_elsewhere(elsewhere.get(match_id, nobody))
-        for match_id, chat_id, seat, kind, content, at, blockers in await self._pool.fetch(
+                live.audience.attended_elsewhere(elsewhere.get(match_id, nobody))
+        for match_id, chat_id, seat, kind, content, at, sender_id in await self._pool.fetch(
             _CHAT, match_ids, now() - _CHAT_WINDOW
         ):
-            if (live := self._live.loaded.get(match_id)) and at >= live.loaded_at:
-                live.hear(Chat(id=chat_id, seat=seat, kind=kind, content=content, at=at), blockers)
+            live = self._live.loaded.get(match_id)
+            if live and at >= live.loaded_at and not live.audience.has_heard(chat_id):
+                said = Chat(id=chat_id, seat=seat, kind=kind, content=content, at=at)
+                await deliver(self._database, live, said, sender_id)

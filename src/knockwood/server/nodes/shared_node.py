@@ -14,9 +14,8 @@ from knockwood.server.nodes.only_node import BEATS_PER_LEASE
 from knockwood.server.play.live_matches import LiveMatches
 from knockwood.server.play.peers import Attendance, Peers
 from knockwood.server.settings import Settings
-from knockwood.server.store.database import Database
+from knockwood.server.store.database import STORE_ERRORS, Database
 from knockwood.server.tasks import Backlog, Tasks
-from knockwood.server.web.errors import STORE_ERRORS
 
 _BATCH: Final = 250
 _POLL_SECONDS: Final = 1.5
@@ -50,7 +49,7 @@ class SharedNode(Peers):
         self._changing_leases = asyncio.Lock()
         self._sweep_from = 0
         self._hints = Hints(self._pool, self._id, tasks, self._hinted)
-        self._news = News(self._pool, self._id, self.live)
+        self._news = News(database, self._id, self.live)
         self._moves_to_read = Backlog(tasks, self._news.read_moves, _BATCH)
         self._company_to_read = Backlog(tasks, self._news.read_company, _BATCH)
         self._to_publish = Backlog(tasks, self._publish, _BATCH)
@@ -88,10 +87,15 @@ class SharedNode(Peers):
     def disconnected(self, player_id: str) -> None:
         self._hints.send("player", player_id)
 
+    def reseated(self, player_id: str) -> None:
+        self._hints.send("seated", player_id)
+
     def _hinted(self, topic: str, keys: list[str]) -> None:
         if topic == "player":
             for player_id in keys:
                 self.live.disconnect_here(player_id)
+        elif topic == "seated":
+            self.live.reseat_here(set(keys))
         else:
             backlog = self._moves_to_read if topic == "moves" else self._company_to_read
             backlog.add(key for key in keys if key in self.live.loaded)
@@ -141,7 +145,9 @@ class SharedNode(Peers):
     async def _publish(self, match_ids: list[str]) -> None:
         """Say who is here, and take the lease of any new match that they have come to."""
         loaded = self.live.loaded
-        here = [loaded[key].attendance if key in loaded else Attendance() for key in match_ids]
+        here = [
+            loaded[key].audience.attendance if key in loaded else Attendance() for key in match_ids
+        ]
         await self._pool.execute(_PUBLISH, self._id, match_ids, *zip(*here, strict=True))
         for match_id in match_ids:
             self._hints.send("company", match_id)

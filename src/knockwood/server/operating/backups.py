@@ -9,12 +9,8 @@ from tempfile import TemporaryDirectory
 
 from knockwood.game.errors import KnockwoodError
 from knockwood.server.operating.copying import copy_database
-from knockwood.server.store.database import (
-    SQLITE_FILE,
-    existing_file,
-    open_database,
-    open_snapshot,
-)
+from knockwood.server.store.database import SQLITE_FILE
+from knockwood.server.store.opening import existing_file, open_database, open_snapshot
 
 
 def back_up(url: str | None, data_dir: Path, file: Path) -> None:

@@ -7,8 +7,9 @@ from fastapi import APIRouter
 from sqlalchemy import select
 
 from knockwood.server.site import ThisSite
+from knockwood.server.store.database import STORE_ERRORS
 from knockwood.server.store.tables import players
-from knockwood.server.web.errors import STORE_ERRORS, RefusalError, unavailable
+from knockwood.server.web.errors import RefusalError, unavailable
 
 router = APIRouter(include_in_schema=False)
 

@@ -1,6 +1,5 @@
 """Asks a bot for its move, off the event loop."""
 
-import asyncio
 import logging
 from functools import cache
 from typing import Final
@@ -8,21 +7,19 @@ from typing import Final
 from knockwood.bots.levels import create_bot
 from knockwood.game.moves import Move
 from knockwood.game.view import View
-from knockwood.server.thinking import BOTS
+from knockwood.server.workers import MOVES
 from knockwood.table.clock import move_on_timeout
 
 log = logging.getLogger(__name__)
 
-_THINKING_SECONDS: Final = 10
 _bot: Final = cache(create_bot)
 
 
-async def bot_move(level: str, view: View) -> Move:
+async def bot_move(match_id: str, level: str, view: View) -> Move:
     if len(view.legal) == 1:
         return view.legal[0]
     try:
-        async with asyncio.timeout(_THINKING_SECONDS):
-            return await BOTS.run(_choose, level, view)
+        return await MOVES.run(match_id, _choose, level, view)
     except Exception:
         log.exception("The %s bot gave no move, so it plays a simple one", level)
         return move_on_timeout(view)

@@ -3,7 +3,8 @@
 import asyncio
 from typing import Final
 
-from knockwood.server.play.command_rows import CommandRow, commit_rows
+from knockwood.server.play.command_rows import commit_rows
+from knockwood.server.play.rows import CommandRow
 from knockwood.server.store.database import Database
 from knockwood.server.tasks import Tasks
 

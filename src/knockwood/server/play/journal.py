@@ -1,15 +1,18 @@
 """Commits each command with all that follows from it, so that each happens exactly once."""
 
-from itertools import pairwise
+import asyncio
+from typing import Any, Final
 
-from knockwood.server.play.command_rows import CommandRow, insert_rows
+from knockwood.server.play.command_rows import insert_rows
 from knockwood.server.play.group_commit import GroupCommit
+from knockwood.server.play.rows import CommandRow, row_of
 from knockwood.server.play.settlement import settle
 from knockwood.server.play.stored_matches import StoredMatch
 from knockwood.server.store.database import Connection, Database
 from knockwood.server.tasks import Tasks
-from knockwood.table.reports import score_sheet
 from knockwood.table.table import Table
+
+_ROWS_AT_ONCE: Final = 500
 
 
 class Journal:
@@ -22,7 +25,7 @@ class Journal:
         self, match: StoredMatch, before: Table, after: Table, client_id: str | None
     ) -> bool:
         """Commit `after.last`. False means that another command already has its place."""
-        row = _row(before, after, client_id)
+        row = row_of(before, after, client_id)
         if after.ending:
             async with self._database.write() as connection:
                 if stored := bool(await insert_rows(connection, [row])):
@@ -34,24 +37,12 @@ class Journal:
 
 
 async def write_whole_match(
-    connection: Connection, match: StoredMatch, tables: list[Table]
+    connection: Connection, match: StoredMatch, rows: list[tuple[Any, ...]], last: Table
 ) -> None:
-    """Store a match that was played elsewhere, from its table before and after each command."""
-    await insert_rows(connection, [_row(before, after, None) for before, after in pairwise(tables)])
-    await settle(connection, match, tables[-1])
-
-
-def _row(before: Table, after: Table, client_id: str | None) -> CommandRow:
-    last, was, match = after.last, before.match, after.match
-    assert last is not None
-    awaiting = sum(1 << seat for seat in after.awaiting)
-    row = CommandRow(after.setup.id, after.seq, last.seat, last.text, last.at, client_id, awaiting)
-    if was and match and len(match.hands) > len(was.hands):
-        ended = score_sheet(match.hands)[-1]
-        return row._replace(
-            number=match.hand_number,
-            outcome=ended.outcome,
-            winner=ended.winner,
-            points=ended.points,
-        )
-    return row
+    """Store a match that was played elsewhere."""
+    for start in range(0, len(rows), _ROWS_AT_ONCE):
+        some = [CommandRow(*row) for row in rows[start : start + _ROWS_AT_ONCE]]
+        await insert_rows(connection, some)
+        # SQLite's statements run on the event loop.
+        await asyncio.sleep(0)
+    await settle(connection, match, last)

@@ -1,34 +1,36 @@
-"""One match in memory: a cache of its stored commands, and the sockets that watch it."""
+"""One match in memory: a cache of its stored commands."""
 
 import asyncio
 import logging
 from collections.abc import Callable, Collection
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field
 from typing import Final
 
 from knockwood.server.moments import now
+from knockwood.server.play.audience import Audience
+from knockwood.server.play.gathering import Gathering
 from knockwood.server.play.journal import Journal
 from knockwood.server.play.lease import Lease
-from knockwood.server.play.peers import Attendance, Peers
+from knockwood.server.play.peers import Peers
 from knockwood.server.play.seating import seated_in
 from knockwood.server.play.stored_matches import (
+    COMMANDS_PER_PAGE,
     StoredCommand,
     StoredMatch,
-    load_commands,
-    no_such_match,
+    load_page,
 )
 from knockwood.server.play.watcher import Watcher
 from knockwood.server.play.wire import Chat
-from knockwood.server.store.database import Database
-from knockwood.server.web.errors import STORE_ERRORS, RefusalError, unavailable
+from knockwood.server.store.database import STORE_ERRORS, Database
+from knockwood.server.web.errors import unavailable
 from knockwood.table.commands import Command
-from knockwood.table.messages import Accepted, Seated, Seating
+from knockwood.table.length import check_length
+from knockwood.table.messages import Accepted, Seated
 from knockwood.table.table import Table
-from knockwood.table.updates import update_for
 
 log = logging.getLogger(__name__)
 
-MOST_SPECTATORS: Final = 200
+_PAUSE_SECONDS: Final = 0.005
 
 
 @dataclass(frozen=True)
@@ -40,6 +42,7 @@ class Surroundings:
     lease: Lease
     peers: Peers
     on_change: Callable[["LiveMatch"], None]
+    long_replays: asyncio.Lock = field(default_factory=asyncio.Lock)
 
 
 class LiveMatch:
@@ -47,55 +50,23 @@ class LiveMatch:
         self.stored = stored
         self.id = stored.setup.id
         self.table = Table.open(stored.setup)
-        self.seated: list[Seated] = []
-        self.watchers: set[Watcher] = set()
+        self.audience = Audience(stored, around.peers.attended)
+        self.gathering = Gathering(stored)
         self.interrupted = False
         """Set when our outage has cost the players time, until their clocks are put back."""
         self.loaded_at = now()
-        self.chat_heard: set[str] = set()
         self._around = around
-        self._elsewhere = Attendance()
         self._one_at_a_time = asyncio.Lock()
         self._answered: dict[tuple[int | None, str], int] = {}
         # True until the first load, and whenever a commit's outcome is unknown.
         self._behind = True
 
     @property
-    def attendance(self) -> Attendance:
-        """Who has a socket on this node."""
-        seats = [watcher.seat for watcher in self.watchers]
-        return Attendance(sum(1 << seat for seat in (0, 1) if seat in seats), seats.count(None))
-
-    def join(self, watcher: Watcher) -> None:
-        player_ids = [seated.player_id for seated in self.seated]
-        if watcher.player_id in player_ids:
-            watcher.seat = player_ids.index(watcher.player_id)
-        elif self.stored.kind != "private":
-            raise no_such_match()
-        elif self.attendance.spectators >= MOST_SPECTATORS:
-            message = f"This match already has {MOST_SPECTATORS} spectators, which is the most."
-            raise RefusalError(429, "socket.too_many", message)
-        self.watchers.add(watcher)
-        self._attendance_changed()
-        watcher.send(update_for(self.table, watcher.seat, now()))
-
-    def leave(self, watcher: Watcher) -> None:
-        if watcher in self.watchers:
-            self.watchers.remove(watcher)
-            self._attendance_changed()
-
-    def attended_elsewhere(self, attendance: Attendance) -> None:
-        if attendance != self._elsewhere:
-            self._elsewhere = attendance
-            self._send_seating()
+    def seated(self) -> list[Seated]:
+        return self.audience.seated
 
     def hear(self, said: Chat, blockers: Collection[str]) -> None:
-        """Show a message once, whether it comes from its sender or from the database."""
-        if said.id not in self.chat_heard:
-            self.chat_heard.add(said.id)
-            for watcher in self.watchers:
-                if watcher.player_id not in blockers:
-                    watcher.send(said)
+        self.audience.hear(said, blockers)
 
     async def submit(
         self,
@@ -151,6 +122,7 @@ class LiveMatch:
         if reply and (seq := self._answered.get((command.seat, reply[1]))):
             reply[0].send(Accepted(id=reply[1], seq=seq))
             return True
+        check_length(self.table, command)
         after = self.table.apply(command)
         self._behind = True
         if not await self._around.journal.append(self.stored, self.table, after, client_id):
@@ -179,47 +151,30 @@ class LiveMatch:
         self.interrupted = False
 
     async def _catch_up(self) -> None:
-        async with self._around.database.look_up() as connection:
-            missed = await load_commands(connection, self.id, self.table.seq)
-            seated = (await seated_in(connection, [self.id]))[self.id]
+        more = await self._replay_page()
+        while more:
+            # However many long matches are opened at once, the others' moves go between pages.
+            async with self._around.long_replays:
+                await asyncio.sleep(_PAUSE_SECONDS)
+                more = await self._replay_page()
         self._behind = False
-        if seated != self.seated:
-            self.seated = seated
-            self._send_seating()
+
+    async def _replay_page(self) -> bool:
+        """Whether there may be more."""
+        async with self._around.database.look_up() as connection:
+            missed = await load_page(connection, self.id, self.table.seq)
+            seated = (await seated_in(connection, [self.id]))[self.id]
+        self.audience.seat(seated)
         for command, client_id in missed:
             self._advance(self.table.apply(command), client_id)
+        return len(missed) == COMMANDS_PER_PAGE
 
     def _advance(self, after: Table, client_id: str | None) -> None:
         before, self.table = self.table, after
         if client_id and after.last:
             self._answered[after.last.seat, client_id] = after.seq
-        for watcher in self.watchers:
-            watcher.send(update_for(after, watcher.seat, now(), before))
-
-    def _attendance_changed(self) -> None:
-        self._send_seating()
-        # In practice there is nobody else to tell.
-        if self.stored.kind != "practice":
-            self._around.peers.attended(self.id)
-
-    def _send_seating(self) -> None:
-        if not self.watchers:
-            return
-        here, elsewhere = self.attendance, self._elsewhere
-        present = here.seats | elsewhere.seats
-        first, second = (
-            replace(seated, connected=bool(seated.bot or present >> seat & 1))
-            for seat, seated in enumerate(self.seated)
-        )
-        seating = Seating(
-            kind=self.stored.kind,
-            players=(first, second),
-            room=self.stored.room_code,
-            spectators=here.spectators + elsewhere.spectators,
-            stake=self.stored.stake,
-        )
-        for watcher in self.watchers:
-            watcher.send(seating)
+        if self.audience.watchers:
+            self.audience.show(after, before)
 
     def _outage(self, error: Exception) -> Exception:
         if not self.interrupted:

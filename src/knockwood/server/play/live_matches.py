@@ -154,6 +154,16 @@ class LiveMatches:
         for watcher in self._watchers.get(player_id, ()):
             watcher.close()
 
+    def reseat(self, player_id: str) -> None:
+        """Show the player's new name or avatar at their tables, on every node."""
+        self.reseat_here({player_id})
+        self.peers.reseated(player_id)
+
+    def reseat_here(self, player_ids: set[str]) -> None:
+        for live in self.loaded.values():
+            if any(seated.player_id in player_ids for seated in live.audience.seated):
+                self.run(live.refresh())
+
     def _cached(self, stored: StoredMatch) -> LiveMatch:
         live = self.loaded.setdefault(stored.setup.id, LiveMatch(stored, self._around))
         if live.id in self._owed_time:
@@ -197,8 +207,13 @@ class LiveMatches:
 
     def _time_out(self, live: LiveMatch, table: Table) -> None:
         # Nobody is timed out by a node that they may be unable to reach. `renew` plans again.
-        if not (self.lease.lapsed or self.draining):
-            self.run(live.submit(None, "timeout", table.seq))
+        if self.lease.lapsed or self.draining:
+            return
+        if due := live.gathering.due(table, live.audience.present):
+            self.run(live.submit(due.seat, due.command, table.seq))
+        else:
+            later = asyncio.get_running_loop().call_later
+            self._timers[live.id] = later(_RETRY_SECONDS, self._time_out, live, table)
 
     async def _play_bot(self, live: LiveMatch, table: Table) -> None:
         assert table.match is not None
@@ -206,7 +221,7 @@ class LiveMatches:
         level = table.setup.bots[table.turn]
         assert level is not None
         try:
-            move = await bot_move(level, table.match.view(table.turn))
+            move = await bot_move(live.id, level, table.match.view(table.turn))
         finally:
             self._thinking.remove(live.id)
         await live.submit(table.turn, str(move), table.seq)

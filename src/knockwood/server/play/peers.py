@@ -25,3 +25,6 @@ class Peers:
 
     def disconnected(self, player_id: str) -> None:
         """The player's sockets must open again, so that their session is checked."""
+
+    def reseated(self, player_id: str) -> None:
+        """The player's name or avatar has changed."""

@@ -10,12 +10,14 @@ from pydantic import ValidationError
 from knockwood.game.errors import KnockwoodError
 from knockwood.server.accounts.sessions import required, visitor
 from knockwood.server.chat.messages import say
+from knockwood.server.chat.spectators import check_may_watch
 from knockwood.server.ids import Id
 from knockwood.server.play.live_match import LiveMatch
 from knockwood.server.play.watcher import Watcher
 from knockwood.server.play.wire import CLIENT_MESSAGE, Ping, Pong, SendChat, SendCommand, encode
 from knockwood.server.site import Site, ThisSite
-from knockwood.server.web.errors import STORE_ERRORS, RefusalError, describe, unavailable
+from knockwood.server.store.database import STORE_ERRORS
+from knockwood.server.web.errors import RefusalError, describe, unavailable
 from knockwood.server.web.rate_limits import Limit
 from knockwood.table.messages import Refused
 
@@ -35,11 +37,12 @@ async def match_socket(socket: WebSocket, match_id: Id, site: ThisSite) -> None:
         player = await required(await visitor(socket, site))
         with site.live.watcher(player.id) as watcher:
             async with site.live.hold(match_id) as live:
+                await check_may_watch(site, live, player.id)
                 try:
-                    live.join(watcher)
+                    live.audience.join(watcher, live.table)
                     await _converse(socket, site, live, watcher)
                 finally:
-                    live.leave(watcher)
+                    live.audience.leave(watcher)
     except RefusalError as refusal:
         await _turn_away(socket, refusal)
     except STORE_ERRORS:
@@ -51,9 +54,8 @@ async def _converse(socket: WebSocket, site: Site, live: LiveMatch, watcher: Wat
         while (frame := await socket.receive())["type"] == "websocket.receive":
             async with handling:
                 await _handle(site, live, watcher, frame.get("text") or frame.get("bytes") or "")
-            if watcher.backed_up:
-                # Messages that arrive together are read without a pause, so make one for answers.
-                await asyncio.sleep(0)
+            # Messages that arrive together are read without a pause, so make one for the others.
+            await asyncio.sleep(0)
 
     async def write() -> None:
         with suppress(*_GONE):

@@ -1,6 +1,7 @@
 """A match in the database: its set-up, its seats and its commands."""
 
 import secrets
+from collections.abc import AsyncIterator
 from dataclasses import asdict, dataclass
 from typing import Final, NamedTuple
 
@@ -18,6 +19,8 @@ from knockwood.table.messages import MatchKind
 from knockwood.table.table import Setup
 
 FORMAT: Final = 1
+# Replaying this many takes a few milliseconds, and most matches have fewer.
+COMMANDS_PER_PAGE: Final = 200
 
 # Built once, since building a statement costs more than running it.
 _MATCH: Final = (
@@ -30,6 +33,7 @@ _COMMANDS: Final = (
     select(*commands.c["seat", "text", "at", "client_id"])
     .where(commands.c.match_id == bindparam("match_id"), commands.c.seq > bindparam("after_seq"))
     .order_by(commands.c.seq)
+    .limit(COMMANDS_PER_PAGE)
 )
 
 
@@ -122,8 +126,18 @@ async def load_match(connection: Connection, match_id: str) -> StoredMatch:
     return StoredMatch(setup, first.kind, first.pool, first.room_code, first.stake)
 
 
-async def load_commands(
+async def load_page(
     connection: Connection, match_id: str, after_seq: int = 0
 ) -> list[StoredCommand]:
+    """A page that is not full is the last."""
     rows = await connection.execute(_COMMANDS, {"match_id": match_id, "after_seq": after_seq})
     return [StoredCommand(Command(seat, text, at), client_id) for seat, text, at, client_id in rows]
+
+
+async def command_pages(
+    connection: Connection, match_id: str
+) -> AsyncIterator[list[StoredCommand]]:
+    seq = 0
+    while page := await load_page(connection, match_id, seq):
+        seq += len(page)
+        yield page

@@ -16,22 +16,30 @@ class Watcher:
         self.closed = asyncio.Event()
         self._unsent: deque[str] = deque()
         self._writer: asyncio.Future[None] | None = None
+        self._seating = ""
 
     def send(self, message: ServerMessage) -> None:
+        self.send_text(encode(message))
+
+    def send_text(self, text: str) -> None:
         if len(self._unsent) >= _MOST_UNSENT:
             # Nothing is lost: on reconnecting it gets the whole view again.
             self.close()
         elif not self.closed.is_set():
-            self._unsent.append(encode(message))
+            self._unsent.append(text)
             if self._writer and not self._writer.done():
                 self._writer.set_result(None)
 
+    def show_seating(self, text: str) -> None:
+        """Only a change is sent, and it replaces one that has not gone yet."""
+        if text != self._seating:
+            if self._unsent and self._unsent[-1] == self._seating:
+                self._unsent.pop()
+            self._seating = text
+            self.send_text(text)
+
     def close(self) -> None:
         self.closed.set()
-
-    @property
-    def backed_up(self) -> bool:
-        return len(self._unsent) >= _MOST_UNSENT // 4
 
     async def next_text(self) -> str:
         if not self._unsent:

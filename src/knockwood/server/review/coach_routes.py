@@ -2,7 +2,7 @@
 
 from typing import Annotated, Final
 
-from fastapi import APIRouter, Depends
+from fastapi import APIRouter, Depends, Request, Response
 from pydantic import Field
 from sqlalchemy import select
 
@@ -11,13 +11,14 @@ from knockwood.coach.review import Review
 from knockwood.server.accounts.sessions import Me
 from knockwood.server.ids import Id
 from knockwood.server.play.stored_matches import no_such_match
-from knockwood.server.review.coaching import retry_text, review_text
+from knockwood.server.review import jobs
+from knockwood.server.review.answers import json_answer, review_json
 from knockwood.server.review.routes import WithRecord
 from knockwood.server.site import ThisSite
 from knockwood.server.store.tables import matches, seats
-from knockwood.server.thinking import COACH
 from knockwood.server.web.errors import RefusalError
 from knockwood.server.web.rate_limits import Limit
+from knockwood.server.workers import MOVES, RECORDS
 from knockwood.table.replays import Retry
 
 _MOST_RETRIED_MOVES: Final = 1000
@@ -54,17 +55,18 @@ async def coach_available() -> None:
     """Refuses while the coach is withheld. The app asks before it uses the device's own coach."""
 
 
-@router.post("/records/review")
-async def review_record(body: WithRecord, site: ThisSite, me: Me) -> Review:
+@router.post("/records/review", response_model=Review)
+async def review_record(body: WithRecord, request: Request, site: ThisSite, me: Me) -> Response:
     site.limits.spend(Limit.COACHING_PER_PLAYER, me.id)
-    return await COACH.run(review_text, body.record)
+    return await json_answer(request, review_json(me.id, body.record))
 
 
-@router.post("/records/retry")
-async def retry_hand(body: RetriedHand, site: ThisSite, me: Me) -> Retry:
+@router.post("/records/retry", response_model=Retry)
+async def retry_hand(body: RetriedHand, request: Request, site: ThisSite, me: Me) -> Response:
     """Play a hand on from any point, against `master`. Nothing is stored."""
     site.limits.spend(Limit.HINTS_PER_PLAYER, me.id)
-    return await COACH.run(retry_text, body.record, body.hand, body.step, body.moves)
+    work = RECORDS.run(me.id, jobs.retry_json, body.record, body.hand, body.step, body.moves)
+    return await json_answer(request, work)
 
 
 @router.post("/matches/{match_id}/hint")
@@ -81,4 +83,4 @@ async def take_hint(match_id: Id, site: ThisSite, me: Me) -> Hint:
         match = live.table.match
     if match is None or match.turn != seat:
         raise RefusalError(409, "table.stale", "The table has moved on.")
-    return await COACH.run(hint_for, match.view(seat))
+    return await MOVES.run(me.id, hint_for, match.view(seat))

@@ -1,27 +1,27 @@
 """Records and replays."""
 
-import asyncio
 from dataclasses import dataclass
 from typing import Annotated, Final
 
-from fastapi import APIRouter, Request
+from fastapi import APIRouter, Request, Response
 from pydantic import Field
 
-from knockwood.record.reading import read_record
 from knockwood.server.accounts.sessions import Me
 from knockwood.server.ids import Id
+from knockwood.server.review import jobs
+from knockwood.server.review.answers import json_answer
 from knockwood.server.review.stored_records import (
-    MatchRecord,
+    finished_match,
     own_finished_seat,
-    record_from,
     set_shared,
     shared_seat,
 )
 from knockwood.server.site import ThisSite
 from knockwood.server.web.bodies import Body
 from knockwood.server.web.rate_limits import Limit
-from knockwood.table.outline import Outline, outline_of
-from knockwood.table.replays import Frame, frames_of
+from knockwood.server.workers import RECORDS
+from knockwood.table.outline import Outline
+from knockwood.table.replays import Frame
 
 router = APIRouter(tags=["records"])
 
@@ -45,12 +45,14 @@ class Share:
     code: str
 
 
-@router.get("/matches/{match_id}/record")
-async def match_record(match_id: Id, site: ThisSite, me: Me) -> MatchRecord:
+@router.get("/matches/{match_id}/record", response_model=jobs.MatchRecord)
+async def match_record(match_id: Id, request: Request, site: ThisSite, me: Me) -> Response:
     """A finished match of yours. `outline.record` is the .gin file."""
     site.limits.spend(Limit.RECORDS_PER_PLAYER, me.id)
     async with site.database.read() as connection:
-        return await record_from(connection, await own_finished_seat(connection, match_id, me.id))
+        seat = await own_finished_seat(connection, match_id, me.id)
+        match = await finished_match(connection, seat)
+    return await json_answer(request, RECORDS.run(me.id, jobs.match_record_json, match))
 
 
 @router.put("/matches/{match_id}/share")
@@ -64,25 +66,24 @@ async def stop_sharing(match_id: Id, site: ThisSite, me: Me) -> None:
     await set_shared(site.database, match_id, me.id, shared=False)
 
 
-@router.get("/replays/{code}")
-async def shared_record(code: Id, site: ThisSite, me: Me) -> MatchRecord:
+@router.get("/replays/{code}", response_model=jobs.MatchRecord)
+async def shared_record(code: Id, request: Request, site: ThisSite, me: Me) -> Response:
     site.limits.spend(Limit.RECORDS_PER_PLAYER, me.id)
     async with site.database.read() as connection:
-        return await record_from(connection, await shared_seat(connection, code))
+        match = await finished_match(connection, await shared_seat(connection, code))
+    return await json_answer(request, RECORDS.run(me.id, jobs.match_record_json, match))
 
 
-@router.post("/records/outline", openapi_extra={"requestBody": _FILE})
-async def outline_file(request: Request, site: ThisSite, me: Me) -> Outline:
+@router.post("/records/outline", response_model=Outline, openapi_extra={"requestBody": _FILE})
+async def outline_file(request: Request, site: ThisSite, me: Me) -> Response:
     """Read a .gin file, however it was saved. Nothing is stored."""
     site.limits.spend(Limit.RECORDS_PER_PLAYER, me.id)
-    file = await request.body()
-    return await asyncio.to_thread(lambda: outline_of(read_record(file)))
+    return await json_answer(request, RECORDS.run(me.id, jobs.outline_json, await request.body()))
 
 
-@router.post("/records/replay")
-async def replay_hand(body: ReplayedHand, site: ThisSite, me: Me) -> list[Frame]:
+@router.post("/records/replay", response_model=list[Frame])
+async def replay_hand(body: ReplayedHand, request: Request, site: ThisSite, me: Me) -> Response:
     """One hand from one seat: as it was dealt, and after each move."""
     site.limits.spend(Limit.RECORDS_PER_PLAYER, me.id)
-    return await asyncio.to_thread(
-        lambda: frames_of(read_record(body.record), body.hand, body.seat)
-    )
+    work = RECORDS.run(me.id, jobs.frames_json, body.record, body.hand, body.seat)
+    return await json_answer(request, work)

@@ -1,27 +1,15 @@
 """A finished match's record, and the link that shares it."""
 
-from dataclasses import dataclass
-
 from sqlalchemy import ColumnElement, func, select, update
 
 from knockwood.server.ids import new_id
-from knockwood.server.offline.uploads import ID_PREFIX
+from knockwood.server.offline.replaying import ID_PREFIX
 from knockwood.server.play.seating import seated_in
-from knockwood.server.play.stored_matches import load_commands, load_match, no_such_match
+from knockwood.server.play.stored_matches import command_pages, load_match, no_such_match
+from knockwood.server.review.jobs import FinishedMatch
 from knockwood.server.store.database import Connection, Database, Record
 from knockwood.server.store.tables import seats
 from knockwood.server.web.errors import RefusalError
-from knockwood.table.outline import Outline, outline_of
-from knockwood.table.recording import record_of
-
-
-@dataclass
-class MatchRecord:
-    """`seat` is yours, or that of the player who shared the match."""
-
-    outline: Outline
-    seat: int
-    share_code: str | None
 
 
 async def own_finished_seat(connection: Connection, match_id: str, player_id: str) -> Record:
@@ -43,16 +31,16 @@ async def shared_seat(connection: Connection, code: str) -> Record:
     return seat
 
 
-async def record_from(connection: Connection, seat: Record) -> MatchRecord:
+async def finished_match(connection: Connection, seat: Record) -> FinishedMatch:
     setup = (await load_match(connection, seat.match_id)).setup
-    commands = [stored.command for stored in await load_commands(connection, setup.id)]
+    commands = [
+        (command.seat, command.text, command.at)
+        async for page in command_pages(connection, setup.id)
+        for command, _ in page
+    ]
     south, north = (await seated_in(connection, [setup.id]))[setup.id]
     dealt_here = not setup.id.startswith(ID_PREFIX)
-    outline = outline_of(
-        record_of(setup, commands, (south.name, north.name), with_proof=dealt_here)
-    )
-    outline.players = south, north
-    return MatchRecord(outline, seat.seat, seat.share_code)
+    return FinishedMatch(setup, commands, (south, north), dealt_here, seat.seat, seat.share_code)
 
 
 async def set_shared(database: Database, match_id: str, player_id: str, shared: bool) -> str:

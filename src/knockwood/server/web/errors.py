@@ -1,31 +1,19 @@
 """Every refusal reaches the client as `{code, message}`."""
 
 import logging
-import sqlite3
 from dataclasses import dataclass
-from typing import Final
 
-from asyncpg import InterfaceError, InternalClientError, PostgresError
 from fastapi import FastAPI, Request
 from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse
 from pydantic import ValidationError
-from sqlalchemy.exc import SQLAlchemyError
 from starlette.exceptions import HTTPException
 
 from knockwood.game.errors import KnockwoodError
 from knockwood.game.spelling import quoted
+from knockwood.server.store.database import STORE_ERRORS
 
 log = logging.getLogger(__name__)
-
-STORE_ERRORS: Final = (
-    SQLAlchemyError,
-    OSError,
-    sqlite3.Error,
-    PostgresError,
-    InterfaceError,
-    InternalClientError,
-)
 
 
 @dataclass

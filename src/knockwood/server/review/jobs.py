@@ -1,0 +1,77 @@
+"""What the worker process does with a record. It answers in JSON, which can be long to write."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import lru_cache
+
+from pydantic_core import to_json
+
+from knockwood.coach.review import Decision, decision_at, moves_to_review, review_from
+from knockwood.game.match import Match
+from knockwood.game.moves import Move
+from knockwood.record.reading import read_record
+from knockwood.table.commands import Command
+from knockwood.table.messages import Seated
+from knockwood.table.outline import Outline, outline_of
+from knockwood.table.recording import record_of
+from knockwood.table.replays import frames_of, retry
+from knockwood.table.table import Setup
+
+
+@dataclass
+class MatchRecord:
+    """`seat` is yours, or that of the player who shared the match."""
+
+    outline: Outline
+    seat: int
+    share_code: str | None
+
+
+@dataclass
+class FinishedMatch:
+    """A match's rows, as one of its seats asks for them."""
+
+    setup: Setup
+    commands: Iterable[tuple[int | None, str, int]]
+    players: tuple[Seated, Seated]
+    dealt_here: bool
+    seat: int
+    share_code: str | None
+
+
+def match_record_json(match: FinishedMatch) -> bytes:
+    south, north = match.players
+    commands = [Command(*command) for command in match.commands]
+    record = record_of(match.setup, commands, (south.name, north.name), with_proof=match.dealt_here)
+    outline = outline_of(record)
+    outline.players = match.players
+    return to_json(MatchRecord(outline, match.seat, match.share_code))
+
+
+def outline_json(file: bytes) -> bytes:
+    return to_json(outline_of(read_record(file)))
+
+
+def frames_json(text: str, hand: int, seat: int) -> bytes:
+    return to_json(frames_of(read_record(text), hand, seat))
+
+
+def retry_json(text: str, hand: int, step: int, moves: list[str]) -> bytes:
+    return to_json(retry(read_record(text), hand, step, moves))
+
+
+def count_decisions(text: str) -> int:
+    return len(_under_review(text)[0])
+
+
+def review_part(text: str, part: slice) -> list[Decision]:
+    return [decision_at(*move) for move in _under_review(text)[0][part]]
+
+
+def review_json(text: str, decisions: list[Decision]) -> bytes:
+    return to_json(review_from(decisions, _under_review(text)[1]))
+
+
+@lru_cache(maxsize=32)
+def _under_review(text: str) -> tuple[list[tuple[Match, int, Move]], Match]:
+    return moves_to_review(read_record(text))
