@@ -3,13 +3,16 @@
 import json
 import re
 
+import httpx
 import pytest
 from playwright.sync_api import expect
 
 from tests.e2e.axe import assert_no_violations
+from tests.e2e.online_page import OnlinePage
 from tests.e2e.table_page import start_practice
 
 PASSWORD = "correct horse"
+SIGNED_OUT = "You have been signed out"
 
 
 @pytest.fixture
@@ -84,8 +87,94 @@ def test_a_guests_matches_follow_them_to_another_device(phone, tablet):
 
     phone.button("Sign out everywhere").click()
     expect(phone.button("Create account")).to_be_visible()
-    tablet.page.reload()
+    # A profile is open to all, so this request is answered, but as a stranger's.
+    tablet.page.get_by_role("radio", name="Bots").click()
+    expect(tablet.text(SIGNED_OUT)).to_be_visible()
+    tablet.button("Play as a guest").click()
+    tablet.follow("Profile")
     expect(tablet.text("A guest since")).to_be_visible()
+    assert "Bea" not in tablet.page.evaluate("JSON.stringify(localStorage)")
+
+
+def test_a_player_signed_out_during_a_match_is_told_and_signs_back_in_to_it(phone, tablet):
+    link = phone.open_room()
+    tablet.visit("/account")
+    tablet.button("Change name").click()
+    tablet.submit("Save name", your_name="Flo")
+    expect(tablet.page.get_by_role("heading", name="Flo")).to_be_visible()
+    tablet.join(link)
+    expect(phone.opponent).to_contain_text("Flo")
+    tablet.visit("/account")
+    tablet.submit("Create account", name="Florence", password=PASSWORD)
+    expect(phone.opponent).to_contain_text("Florence")
+    tablet.button("I have saved it").click()
+    tablet.page.goto(phone.page.url)
+    tablet.wait_for_cards()
+
+    elsewhere = httpx.Client(base_url=f"{phone.url}/api/v1", trust_env=False)
+    with elsewhere:
+        elsewhere.post("/session/sign-in", json={"name": "Florence", "password": PASSWORD})
+        elsewhere.delete("/session?everywhere=true").raise_for_status()
+    expect(tablet.text(SIGNED_OUT)).to_be_visible()
+    tablet.page.reload()
+    expect(tablet.text(SIGNED_OUT)).to_be_visible()
+    assert_no_violations(tablet.page)
+    tablet.follow("Sign in")
+    tablet.submit("Sign in", name="Florence", password=PASSWORD)
+    tablet.wait_for_cards()
+
+    other_tab = OnlinePage(tablet.page.context.new_page(), tablet.url)
+    other_tab.visit("/account")
+    other_tab.button("Sign out").click()
+    expect(tablet.text("Guest · sign in")).to_be_visible()
+
+
+def test_a_code_is_shown_only_to_its_account_and_the_password_gets_another(phone, tablet):
+    sign_up(tablet, "Gus")
+    phone.visit("/account")
+    phone.submit("Create account", name="Hal", password=PASSWORD)
+    expect(phone.page.locator("code")).to_be_visible()
+    sign_in(phone, "Gus")
+    phone.follow("Gus Your account")
+    expect(phone.button("New recovery code")).to_be_visible()
+    expect(phone.page.locator("code")).to_have_count(0)
+
+    phone.button("New recovery code").click()
+    phone.submit("Show new code", password="wrong horse")
+    expect_error(phone.field("Password"), "not right")
+    phone.submit("Show new code", password=PASSWORD)
+    code = phone.page.locator("code").inner_text()
+    phone.button("I have saved it").click()
+    tablet.visit("/account/recover")
+    tablet.submit("Set new password", name="Gus", recovery_code=code, new_password="second horse")
+    tablet.button("I have saved it").click()
+    phone.button("Download my data").click()
+    expect(phone.text(SIGNED_OUT)).to_be_visible()
+
+
+def test_a_sign_up_whose_answer_was_lost_still_leads_to_a_code(phone):
+    def lose_answer(route):
+        route.fetch()
+        route.abort()
+
+    phone.visit("/account")
+    phone.page.route("**/api/v1/account", lose_answer, times=1)
+    phone.submit("Create account", name="Ivy", password=PASSWORD)
+    expect(phone.page.get_by_role("alert")).to_be_visible()
+    phone.button("Create account").click()
+    expect(phone.button("New recovery code")).to_be_visible()
+
+
+def test_after_a_quick_walkover_the_rating_is_explained_and_its_board_opens(phone, tablet):
+    for player in phone, tablet:
+        player.search()
+    for player in phone, tablet:
+        player.wait_for_cards()
+    tablet.resign()
+    expect(phone.text("your rating and streak stay the same")).to_be_visible()
+    phone.visit("/leaderboard")
+    expect(phone.page.get_by_role("radio", name="Quick, to 50")).to_be_checked()
+    expect(phone.text("You are number 1 of 2")).to_be_visible()
 
 
 def test_a_password_can_be_recovered_and_changed(phone):
