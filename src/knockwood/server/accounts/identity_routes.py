@@ -12,7 +12,6 @@ from knockwood.server.accounts.names import checked_name, name_key
 from knockwood.server.accounts.players import Player
 from knockwood.server.accounts.session_routes import Name
 from knockwood.server.accounts.sessions import Me
-from knockwood.server.accounts.tables_in_play import show_changes
 from knockwood.server.shop.belongings import avatars_of
 from knockwood.server.site import Address, Site, ThisSite
 from knockwood.server.store.tables import players
@@ -48,7 +47,7 @@ async def choose_avatar(body: AvatarChoice, site: ThisSite, me: Me) -> Player:
         await connection.execute(
             update(players).where(players.c.id == me.id).values(avatar=body.avatar)
         )
-    show_changes(site, me.id)
+    site.live.reseat(me.id)
     return replace(me, avatar=body.avatar)
 
 
@@ -66,4 +65,4 @@ async def name_guest(site: Site, guest: Player, name: str, **credentials: str) -
         raise RefusalError(409, "name.taken", "Someone already has that name.") from None
     if not changed:
         raise RefusalError(409, "account.exists", "You already have an account.")
-    show_changes(site, guest.id)
+    site.live.reseat(guest.id)

@@ -1,4 +1,4 @@
-"""What a change of name, or of who is signed in, means for the matches being played."""
+"""What a change of who is signed in means for the matches being played."""
 
 from sqlalchemy import select, update
 
@@ -8,18 +8,11 @@ from knockwood.server.site import Site
 from knockwood.server.store.tables import seats
 
 
-def show_changes(site: Site, player_id: str) -> None:
-    """Show the player as they are now at every table where they sit."""
-    for live in site.live.loaded.values():
-        if any(seated.player_id == player_id for seated in live.seated):
-            site.live.run(live.refresh())
-
-
 def drop_sockets(site: Site, player: Player | None) -> None:
     """Sockets check their session only on opening. Those still signed in reconnect."""
     if player:
         site.live.disconnect(player.id)
-        show_changes(site, player.id)
+        site.live.reseat(player.id)
 
 
 async def call_off_matches_between(site: Site, guest: Player | None, account: Player) -> None:

@@ -6,7 +6,6 @@ from typing import Annotated
 from fastapi import APIRouter, Depends
 
 from knockwood.server.accounts.sessions import Me
-from knockwood.server.accounts.tables_in_play import show_changes
 from knockwood.server.coins.ledger import lock_wallet
 from knockwood.server.ids import Id
 from knockwood.server.shop import belongings
@@ -62,7 +61,7 @@ async def equip_item(item: ChosenItem, site: ThisSite, me: Me) -> Belongings:
     async with site.database.write() as connection:
         await belongings.equip(connection, me.id, item)
         equipped = await _belongings(connection, me.id)
-    show_changes(site, me.id)
+    site.live.reseat(me.id)
     return equipped
 
 
