@@ -1,6 +1,7 @@
 import random
 import re
 from dataclasses import replace
+from itertools import product
 
 import pytest
 from hypothesis import given, settings
@@ -120,9 +121,18 @@ def test_a_hand_drawn_out_for_ever_is_read_but_not_replayed():
         frames_of(record, 1, 0)
 
 
-def test_a_name_survives_an_old_windows_editor():
-    text = TYPED.replace("\n\n", "\nSouth name: Zoë\n")
-    assert read_record(text.encode("cp1252")).players[0].name == "Zoë"
+@pytest.mark.parametrize("encoding", ["cp1252", "utf-8", "utf-16", "utf-16-le", "utf-16-be"])
+def test_a_name_survives_however_it_was_saved(encoding):
+    # An even number of bytes is also valid UTF-16, and UTF-8 is also valid Windows-1252.
+    names = "Zoë", "É", "Šárka", "O’Neil…", "a¡f", "aegh¡ÈãÆÿ"
+    for name, top, end in product(names, ["", f"#{'—' * 70}\n", "# coding: utf-16\n"], ["", " "]):
+        text = top + TYPED.replace("\n\n", f"\nSouth name: {name}\n") + end
+        assert read_record(text.encode(encoding)).players[0].name == name
+
+
+def test_another_code_page_spoils_only_a_letter_of_a_name():
+    text = TYPED.replace("\n\n", "\nSouth name: Šťastný\n")
+    assert read_record(text.encode("cp1250")).players[0].name == "Š\ufffdastný"
 
 
 def test_a_name_cannot_write_lines_of_its_own_or_act_on_a_terminal():

@@ -1,9 +1,9 @@
 """From a file as people save it to numbered `key: value` lines."""
 
-import codecs
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager
+from math import inf
 from typing import Final, NamedTuple
 
 from knockwood.game.errors import KnockwoodError
@@ -12,13 +12,8 @@ from knockwood.game.spelling import normalized, quoted
 MOST_BYTES: Final = 1024 * 1024
 """Room for some 950 hands that are each played to the end of the stock."""
 
-# UTF-32 comes first, since its little-endian mark begins with UTF-16's.
-_MARKS: Final = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
+# Latin-1 stands for Windows-1252, as in browsers: unlike that, it has no byte that cannot be read.
+_ENCODINGS: Final = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "latin_1"]
 # Carriage returns before a line feed are part of it. Only a run's first looks ahead for one.
 _LINE_END: Final = re.compile(r"(?<!\r)\r++\n|[\n\r\x85\u2028\u2029]")
 # Byte-order marks, zero-width spaces, and the mark that ends an old DOS file.
@@ -55,21 +50,26 @@ def lines_in(source: bytes | str) -> Iterator[Line]:
     """Every line but blank ones and comments."""
     if len(source) > MOST_BYTES:
         raise RecordError("record.too_large", f"A record may hold {MOST_BYTES >> 20} MiB at most.")
-    text = source if isinstance(source, str) else decoded(source)
+    text = source if isinstance(source, str) else _decoded(source)
     for number, raw in enumerate(_LINE_END.split(_INVISIBLE.sub("", text)), 1):
         if raw and (line := " ".join(raw.split())) and not line.startswith("#"):
             yield _line(number, line)
 
 
-def decoded(data: bytes) -> str:
-    encoding = next((name for mark, name in _MARKS if data.startswith(mark)), None)
-    if encoding is None and b"\0" in data[:2]:
-        encoding = "utf-16-be" if data[0] == 0 else "utf-16-le"
-    try:
-        return data.decode(encoding or "utf-8")
-    except UnicodeDecodeError:
-        # Not Unicode, so most likely an old Windows editor's. Only a name can be affected.
-        return data.decode(encoding or "cp1252", errors="replace")
+def _decoded(data: bytes) -> str:
+    # Imported here, so that the device's engine starts without it.
+    from charset_normalizer import from_bytes
+
+    readings = from_bytes(
+        data,
+        cp_isolation=_ENCODINGS,
+        threshold=inf,
+        language_threshold=inf,
+        preemptive_behaviour=False,
+    )
+    # It ranks them as prose, and a page of cards is not. So the title decides, and then UTF-8.
+    best = max(readings, key=lambda text: ("record" in str(text).lower(), text.encoding == "utf_8"))
+    return data.decode(best.encoding.replace("latin_1", "cp1252"), errors="replace")
 
 
 def plain(text: str) -> str:
