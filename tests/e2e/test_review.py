@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from typer.testing import CliRunner
 
 from knockwood.cli.main import app
+from knockwood.record.record import Participant
 from knockwood.record.writing import write_record
 from tests.e2e.axe import assert_no_violations
 from tests.e2e.table_page import PHONE, TablePage, start_practice
@@ -194,3 +195,60 @@ def test_hints_and_undo_show_in_the_history_and_a_replay_can_be_shared(new_page,
     expect(table.button("Make a link")).to_be_visible()
     friend.reload()
     expect(friend.get_by_text("not shared, or no longer is")).to_be_visible()
+
+
+def test_each_opened_file_keeps_its_own_address(page, shared_server):
+    addresses = {}
+    for name in "Ada", "Ben":
+        open_file(page, shared_server.url, f"{TYPED}South name: {name}".encode())
+        expect(page.get_by_role("heading", name=f"{name} won")).to_be_visible()
+        addresses[name] = page.url
+    for name, address in addresses.items():
+        page.goto(address)
+        expect(page.get_by_role("heading", name=f"{name} won")).to_be_visible()
+        page.reload()
+        expect(page.get_by_role("heading", name=f"{name} won")).to_be_visible()
+
+
+def test_the_file_that_the_first_release_kept_opens_at_its_address(page, shared_server):
+    page.goto(shared_server.url)
+    page.evaluate("text => localStorage['knockwood.opened-record'] = JSON.stringify(text)", TYPED)
+    page.goto(f"{shared_server.url}/#/review/file/mjl4x2k0")
+    expect(page.get_by_role("heading", name="South won")).to_be_visible()
+
+
+def test_a_player_has_their_own_seat_in_a_file_and_in_a_shared_replay(newcomer, shared_server):
+    host, friend = newcomer(), newcomer()
+    friend.join(host.open_room())
+    friend.resign()
+    friend.page.get_by_role("link", name="Review").click()
+    with friend.page.expect_download() as downloaded:
+        friend.button("Download").click()
+    text = downloaded.value.path().read_text(encoding="utf-8")
+    renamed = re.sub("(?m)^(South|North) name: .*", r"\1 name: Someone", text)
+    without_proof = text.split("Match id")[0]
+    for file in without_proof, renamed:
+        for player, heading in (friend, "You resigned"), (host, r"^(?!You).* resigned"):
+            open_file(player.page, shared_server.url, file.encode())
+            expect(player.page.get_by_role("heading", name=re.compile(heading))).to_be_visible()
+            expect(player.page.get_by_role("radio", name="You")).to_be_checked()
+
+    host.page.get_by_role("link", name="Replay", exact=True).click()
+    host.button("Share").click()
+    host.button("Make a link").click()
+    friend.page.goto(host.dialog.get_by_role("link").inner_text())
+    friend.page.get_by_role("region", name="Replay").get_by_role("link", name="Review").click()
+    expect(friend.page.get_by_role("heading", name="You resigned")).to_be_visible()
+
+
+@pytest.mark.parametrize(("width", "height"), [(320, 568), (640, 360)])
+def test_the_replay_shows_the_whole_of_each_remark(page, shared_server, width, height):
+    page.set_viewport_size({"width": width, "height": height})
+    record = proven_record(players=(Participant("Wilhelmina Featherst"), Participant("Ben")))
+    open_file(page, shared_server.url, write_record(record).encode())
+    page.get_by_role("list", name="Costliest moves").get_by_role("link").first.click()
+    remark = page.get_by_role("region", name="Replay").get_by_role("status")
+    expect(remark).to_contain_text("Better")
+    for position in range(len(record.hands[0].moves)):
+        page.get_by_role("slider").fill(str(position))
+        assert remark.evaluate("box => box.scrollHeight <= box.clientHeight + 1"), position

@@ -10,6 +10,7 @@
   import Button from '../ui/Button.svelte';
   import Remark from './Remark.svelte';
   import { Replay } from './replay.svelte';
+  import ShareDialog from './ShareDialog.svelte';
   import type { Study } from './study.svelte';
 
   const { study, hand, step }: { study: Study; hand: number; step: number } = $props();
@@ -19,6 +20,7 @@
 
   let review = $state.raw<Review | null>(null);
   let withheld = $state('');
+  let sharing = $state(false);
 
   const place = $derived(replay.place);
   const moves = $derived(study.outline.hands[place.hand - 1].moves);
@@ -89,6 +91,7 @@
         oninput={({ currentTarget }) => replay.seek(currentTarget.valueAsNumber)}
       >
       <small>Hand {place.hand}</small>
+      <Button icon="share" aria-label="Share" onclick={() => (sharing = true)} />
       <div class="buttons">
         <Button href={study.link}>Review</Button>
         <Button
@@ -112,11 +115,15 @@
   {/if}
 </div>
 
+{#if sharing}
+  <ShareDialog {study} {place} onclose={() => (sharing = false)} />
+{/if}
+
 <style>
-  /* Room for the longest remark, so that the cards stay put. */
+  /* Room for most remarks, so that the cards stay put. A longer one takes what it needs. */
   section {
     display: grid;
-    grid-template: 6.1em auto / minmax(0, 1fr);
+    grid-template: minmax(6.1em, auto) auto / minmax(0, 1fr);
     justify-self: center;
     width: min(100% - 12px, 64rem);
     margin-bottom: max(6px, env(safe-area-inset-bottom));
@@ -129,6 +136,7 @@
   .remark {
     display: grid;
     align-content: safe center;
+    max-height: 40dvh;
     padding-left: 2px;
     overflow-y: auto;
     line-height: 1.3;
@@ -136,7 +144,8 @@
 
   .controls {
     display: grid;
-    grid-template-columns: minmax(0, 1fr) 4.2em;
+    grid-template-columns: minmax(0, 1fr) 4.2em auto;
+    gap: 6px;
     align-items: center;
     align-self: center;
   }
@@ -170,7 +179,7 @@
 
   @media (min-width: 600px) {
     section {
-      grid-template: 5.6em / minmax(0, 1fr) 21rem;
+      grid-template: minmax(5.6em, auto) / minmax(0, 1fr) 21rem;
       gap: 20px;
       padding-inline: 18px;
     }

@@ -4,23 +4,17 @@
   import { checkRecord } from '../fairness/finding';
   import Button from '../ui/Button.svelte';
   import ButtonRow from '../ui/ButtonRow.svelte';
-  import { download } from '../ui/download';
   import Loaded from '../ui/Loaded.svelte';
   import Page from '../ui/Page.svelte';
   import Panel from '../ui/Panel.svelte';
   import Coaching from './Coaching.svelte';
   import Headline from './Headline.svelte';
   import ShareDialog from './ShareDialog.svelte';
-  import { loadStudy, type Study } from './study.svelte';
+  import { loadStudy } from './study.svelte';
 
   const { source, id }: { source: string; id: string } = $props();
 
   let sharing = $state(false);
-
-  function save({ outline: { played_on, players, record } }: Study) {
-    const name = [played_on, players[0].name, 'v', players[1].name].filter(Boolean).join(' ');
-    download(`${name.replace(/[^\p{L}\p{N}]+/gu, '-')}.gin`, record);
-  }
 </script>
 
 <Page title="Review">
@@ -30,10 +24,8 @@
         <Headline {study} />
         <Button kind="primary" icon="play" href={study.linkTo('replay', 1, 0)}>Replay</Button>
         <ButtonRow>
-          <Button icon="download" onclick={() => save(study)}>Download</Button>
-          {#if source === 'match'}
-            <Button icon="share" onclick={() => (sharing = true)}>Share</Button>
-          {/if}
+          <Button icon="download" onclick={() => study.download()}>Download</Button>
+          <Button icon="share" onclick={() => (sharing = true)}>Share</Button>
         </ButtonRow>
         {#await checkRecord(study.outline) then finding}
           <DealsCheck {finding} />

@@ -8,34 +8,53 @@
   import { orToast } from '../ui/toast.svelte';
   import type { Study } from './study.svelte';
 
-  const { study, onclose }: { study: Study; onclose: () => void } = $props();
+  interface Props {
+    study: Study;
+    /** Where in the replay the link opens. Without this, it opens the review. */
+    place?: { hand: number; step: number };
+    onclose: () => void;
+  }
+
+  const { study, place, onclose }: Props = $props();
 
   const ROUTE = '/api/v1/matches/{match_id}/share';
-  const options = $derived({ params: { path: { match_id: study.id } } });
-  const link = $derived(study.shareCode && `${SERVER}#/review/shared/${study.shareCode}`);
+  const link = $derived.by(() => {
+    if (!study.shareCode) return null;
+    const match = `shared/${study.shareCode}`;
+    return `${SERVER}#/${place ? `replay/${match}/${place.hand}/${place.step}` : `review/${match}`}`;
+  });
 
+  const options = async () => ({ params: { path: { match_id: (await study.matchId?.()) ?? '' } } });
   const share = orToast(async () => {
-    study.shareCode = (await answer(api.PUT(ROUTE, options))).code;
+    study.shareCode = (await answer(api.PUT(ROUTE, await options()))).code;
   });
   const withdraw = orToast(async () => {
-    await answer(api.DELETE(ROUTE, options));
+    await answer(api.DELETE(ROUTE, await options()));
     study.shareCode = null;
   });
 </script>
 
 <Dialog title="Share this match" {onclose}>
-  <p>
-    Anyone with the link sees both players’ names, cards and moves, and the review. Not the chat.
-  </p>
+  {#if link || study.matchId}
+    <p>
+      Anyone with the link sees both players’ names, cards and moves, and the review. Not the chat.
+    </p>
+  {:else}
+    <p>This match came from a file, so it has no link. Send the file, and anyone can open it.</p>
+  {/if}
   {#if link}
     <Hint><a href={link}>{link}</a></Hint>
   {/if}
   {#snippet actions()}
     {#if link}
-      <Button onclick={withdraw}>Stop sharing</Button>
+      {#if study.matchId}
+        <Button onclick={withdraw}>Stop sharing</Button>
+      {/if}
       <CopyButton kind="primary" text={link}>Copy link</CopyButton>
-    {:else}
+    {:else if study.matchId}
       <Button kind="primary" onclick={share}>Make a link</Button>
+    {:else}
+      <Button kind="primary" icon="download" onclick={() => study.download()}>Download</Button>
     {/if}
   {/snippet}
 </Dialog>

@@ -1,17 +1,13 @@
 /** A finished match that is being looked at, wherever it came from. */
 
-import { ApiError, answer, api, once } from '../api/client';
-import { openSession, session } from '../api/session.svelte';
-import type { Outline, Schemas, Seating } from '../api/types';
-import { ask } from '../offline/engine/engine.svelte';
-import { lastPlayer } from '../offline/saves/record';
-import { savedMatch } from '../offline/saves/store';
-import { recall, remember } from '../storage';
+import { untrack } from 'svelte';
+import { once } from '../api/client';
+import { session } from '../api/session.svelte';
+import type { Outline, Seating } from '../api/types';
+import { download } from '../ui/download';
 import { framesOf, outlineOf, reviewOf } from './analyst';
-
-type MatchRecord = Schemas['MatchRecord'];
-
-const GONE = { code: 'record.not_found', message: 'That match is no longer on this device.' };
+import { keepRecord } from './opened-records';
+import { type Found, findMatch, fromFile } from './sources';
 
 export class Study {
   /** The seat that the match is seen from. */
@@ -20,20 +16,23 @@ export class Study {
   shareCode: string | null;
 
   readonly outline: Outline;
-  /** The reader's own seat, if they played. */
-  readonly ownSeat: number | null;
+  readonly ownSeat: Found['ownSeat'];
+  readonly matchId: Found['matchId'];
+  /** Who loaded it, since their seat and their right to share it are theirs alone. */
+  readonly readerId = session.me?.id;
   readonly review = once(() => reviewOf({ record: this.outline.record }));
   readonly #frames = new Map<string, ReturnType<typeof framesOf>>();
 
   constructor(
     readonly source: string,
     readonly id: string,
-    { outline, seat, share_code }: MatchRecord,
+    { outline, seat, share_code, ownSeat, matchId }: Found,
   ) {
     this.outline = outline;
     this.seat = $state(seat);
     this.shareCode = $state(share_code);
-    this.ownSeat = source === 'match' || source === 'practice' ? seat : null;
+    this.ownSeat = ownSeat;
+    this.matchId = matchId;
   }
 
   get seating(): Seating {
@@ -53,6 +52,12 @@ export class Study {
     return seat === this.ownSeat ? 'You' : this.outline.players[seat].name;
   }
 
+  download() {
+    const { played_on, players, record } = this.outline;
+    const name = [played_on, players[0].name, 'v', players[1].name].filter(Boolean).join(' ');
+    download(`${name.replace(/[^\p{L}\p{N}]+/gu, '-')}.gin`, record);
+  }
+
   frames(hand: number, seat: number) {
     const key = `${hand} ${seat}`;
     const frames = this.#frames.get(key) ?? framesOf({ record: this.outline.record, hand, seat });
@@ -66,8 +71,10 @@ export class Study {
 let current: Study | undefined;
 
 export async function loadStudy(source: string, id: string) {
-  if (current?.source !== source || current.id !== id) {
-    current = new Study(source, id, await recordFrom(source, id));
+  // Loading may open the session, which must not make the screen that asked start again.
+  const readerId = untrack(() => session.me?.id);
+  if (current?.source !== source || current.id !== id || current.readerId !== readerId) {
+    current = new Study(source, id, await untrack(() => findMatch(source, id)));
   }
   return current;
 }
@@ -75,36 +82,6 @@ export async function loadStudy(source: string, id: string) {
 /** Reads a file, and gives the link to its review. */
 export async function openFile(file: Blob) {
   const outline = await outlineOf(file);
-  remember('opened-record', outline.record);
-  current = new Study('file', Date.now().toString(36), unshared(outline));
+  current = new Study('file', await keepRecord(outline.record), await fromFile(outline));
   return current.link;
-}
-
-const unshared = (outline: Outline): MatchRecord => {
-  const seat = outline.players[0].bot && !outline.players[1].bot ? 1 : 0;
-  return { outline, seat, share_code: null };
-};
-
-async function recordFrom(source: string, id: string): Promise<MatchRecord> {
-  if (source === 'practice') return unshared(await outlineOnDevice(id));
-  if (source === 'file') {
-    const text = recall<string>('opened-record');
-    if (!text) throw new ApiError(GONE);
-    return unshared(await outlineOf(new Blob([text])));
-  }
-  await openSession();
-  const request =
-    source === 'shared'
-      ? api.GET('/api/v1/replays/{code}', { params: { path: { code: id } } })
-      : api.GET('/api/v1/matches/{match_id}/record', { params: { path: { match_id: id } } });
-  return (await answer(request)) as MatchRecord;
-}
-
-async function outlineOnDevice(id: string) {
-  const saved = await savedMatch(id);
-  if (!saved) throw new ApiError(GONE);
-  const me = session.me ?? lastPlayer();
-  const outline = await ask<Outline>({ type: 'outline', saved, name: me?.name ?? 'Player' });
-  if (me) outline.players[0].avatar = me.avatar;
-  return outline;
 }
