@@ -10,6 +10,7 @@ from tests.e2e.staged_table import StackedDeck, StagedTable
 from tests.e2e.table_page import PHONE, TablePage
 
 SPADE_UPCARD = StackedDeck("AS 2S 3S 4S 4H 4D 9C TC KD 2D", "5S 6S QC 4C 8H 8D 8S KH 6D 7H", "7S")
+ACE_UPCARD = StackedDeck("7S 2S 3S 4S 4H 4D 9C TC KD 2D", "5S 6S QC 4C 8H 8D 8S KH 6D 7H", "AS")
 
 
 class ScriptedTable(TablePage):
@@ -64,7 +65,10 @@ def test_a_newcomer_finishes_the_lesson_and_sits_down_with_the_beginner(new_page
     table.card("2C").click()
     table.button("Knock").click()
     table.confirm()
-    table.reads("the seven of clubs is the card to lose")
+    table.reads("the seven of clubs is the card to lose. Tap it, then Knock")
+    page.reload()
+    table.reads("you may knock")
+    expect(table.hand).to_have_count(11)
     table.card("7C").click()
     table.button("Knock").click()
     table.confirm()
@@ -123,8 +127,8 @@ def test_the_demonstration_plays_pauses_and_seeks(new_page, shared_server):
     expect(seek).to_have_value(str(paused_at + 1))
 
 
-def how_to_play(page, server, rules):
-    table = StagedTable(page, server.url, SPADE_UPCARD, rules)
+def how_to_play(page, server, rules, deck=SPADE_UPCARD):
+    table = StagedTable(page, server.url, deck, rules)
     table.button("Menu").click()
     table.button("How to play").click()
     return table, page.get_by_role("dialog", name="How to play")
@@ -148,6 +152,15 @@ def test_how_to_play_at_a_table_follows_its_house_rules(page, shared_server):
 def test_how_to_play_gives_an_oklahoma_hand_its_own_terms(page, shared_server):
     _, guide = how_to_play(page, shared_server, Rules.preset("oklahoma"))
     expect(guide).to_contain_text("knock with 7 or less, for double points")
+    expect(guide).to_contain_text("You knock with 7")
+    expect(guide).to_contain_text(re.compile(r"× *2\s*spade upcard\s*=\s*26\s*points"))
+
+
+def test_how_to_play_has_only_a_doubled_gin_to_show_under_the_ace_of_spades(page, shared_server):
+    _, guide = how_to_play(page, shared_server, Rules.preset("oklahoma"), ACE_UPCARD)
+    expect(guide).to_contain_text("Nobody may knock in this hand")
+    expect(guide).not_to_contain_text("You knock with")
+    expect(guide).to_contain_text(re.compile(r"× *2\s*spade upcard\s*=\s*102\s*points"))
 
 
 def test_how_to_play_leaves_knocking_out_of_straight_gin(page, shared_server):

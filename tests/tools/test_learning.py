@@ -43,6 +43,13 @@ def test_the_lesson_has_the_player_make_every_kind_of_move_with_a_nudge_ready():
     assert all(step["nudge"] for action, step in moves if action != "ready")
 
 
+def test_a_nudge_names_the_card_to_give_up():
+    for step, _ in positions(LESSON):
+        action, *cards = (step["move"] or "none").split()
+        if action in ("discard", "knock"):
+            assert {"card": cards[0]} in step["nudge"]
+
+
 @pytest.mark.parametrize("script", [LESSON, DEMONSTRATION], ids=lambda script: script.name)
 def test_a_step_marks_only_what_is_there(script):
     for step, update in positions(script):

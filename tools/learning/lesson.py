@@ -46,7 +46,7 @@ _KNOCK = (
         "knock 7C",
         "A run! With {rules.knock_limit} or less deadwood left, you may knock to end the hand. "
         "Tap Knock.",
-        "No need to wait, and [7C] is the card to lose. Tap Knock.",
+        "No need to wait, and [7C] is the card to lose. Tap it, then Knock.",
     ),
     say("Both hands are shown. Rabbit adds [6H] to your run, to be rid of it. That is a layoff."),
     you(
@@ -87,7 +87,7 @@ _GIN = (
     you(
         "knock KC",
         "Without [KC], every card is in a meld. No deadwood at all is called gin. Tap Gin.",
-        "That would miss the best finish in the game. Tap Gin.",
+        "That would miss the best finish in the game. Tap [KC], then Gin.",
     ),
     say(
         "Gin scores all their deadwood plus {rules.gin_bonus}, with no layoffs. "

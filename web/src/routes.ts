@@ -11,6 +11,7 @@ export const routes: Routes = {
   '/retry/:source/:id/:hand/:step': () => import('./review/RetryScreen.svelte'),
   '/learn': () => import('./learn/HowToPlayScreen.svelte'),
   '/learn/lesson': () => import('./learn/LessonScreen.svelte'),
+  '/learn/lesson/:step': () => import('./learn/LessonScreen.svelte'),
   '/learn/watch': () => import('./learn/DemonstrationScreen.svelte'),
   '/ranked': () => import('./online/ranked/RankedScreen.svelte'),
   '/ranked/:pool': () => import('./online/ranked/RankedSearchScreen.svelte'),

@@ -1,6 +1,8 @@
 <!-- The guided first hand: the player makes each move with the table's own controls. -->
 <script lang="ts">
+  import { untrack } from 'svelte';
   import DealButton from '../practice/DealButton.svelte';
+  import { rewrite } from '../router.svelte';
   import Button from '../ui/Button.svelte';
   import lesson from './generated/lesson.json';
   import { noteLessonTaken } from './newcomer';
@@ -8,8 +10,10 @@
   import { Playback } from './scripted/playback.svelte';
   import { isOpponents, type Recording, readingTime } from './scripted/recording';
 
+  const { step }: { step?: string } = $props();
+
   const recording = lesson as unknown as Recording;
-  const playback = new Playback(recording);
+  const playback = untrack(() => new Playback(recording, Number(step)));
   const opponent = recording.seating.players[1];
   const explaining = $derived(!playback.step.changes.length && !playback.atEnd);
 
@@ -18,6 +22,8 @@
     const timer = setTimeout(() => playback.advance(), readingTime(playback.step));
     return () => clearTimeout(timer);
   });
+
+  $effect(() => rewrite(`#/learn/lesson/${playback.index}`));
 
   $effect(() => {
     if (playback.atEnd) noteLessonTaken();

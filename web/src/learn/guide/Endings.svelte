@@ -2,15 +2,16 @@
 <script lang="ts">
   import type { PublicHand, Rules } from '../../api/types';
   import CardName from '../../ui/CardName.svelte';
-  import { exampleOf } from './examples';
+  import { allowsKnocking, exampleOf } from './examples';
   import Topic from './Topic.svelte';
   import WorkedExample from './WorkedExample.svelte';
 
   const { rules, hand, level }: { rules: Rules; hand: PublicHand | null; level: number } = $props();
 
-  const knock = $derived(exampleOf('knock', rules));
-  const undercut = $derived(exampleOf('undercut', rules));
-  const gin = $derived(exampleOf('gin', rules));
+  const knocking = $derived(allowsKnocking(rules));
+  const knock = $derived(exampleOf('knock', rules, hand));
+  const undercut = $derived(exampleOf('undercut', rules, hand));
+  const gin = $derived(exampleOf('gin', rules, hand));
   const plus = (bonus: number) => (bonus ? `, plus a bonus of ${bonus}` : '');
 </script>
 
@@ -38,7 +39,7 @@
   </Topic>
 {/if}
 
-{#if knock}
+{#if knocking}
   <Topic title="Knocking" {level}>
     <p>
       If your discard leaves deadwood
@@ -46,11 +47,15 @@
       knock to end the hand. Both hands are shown, and your opponent <b>lays off</b> any cards that
       fit your melds. You score the difference in deadwood.
     </p>
-    <WorkedExample report={knock} />
+    {#if knock}
+      <WorkedExample report={knock} />
+    {:else}
+      <p><b>Nobody may knock in this hand: only gin ends it.</b></p>
+    {/if}
   </Topic>
 {/if}
 
-{#if undercut}
+{#if knocking}
   <Topic title="An undercut" {level}>
     <p>
       A knock can backfire. If your opponent is left with
@@ -58,13 +63,15 @@
       deadwood than you, they score the difference{plus(rules.undercut_bonus)}.
       {rules.tie_is_undercut ? '' : 'On a tie the knocker wins the hand, for no points.'}
     </p>
-    <WorkedExample report={undercut} />
+    {#if undercut}
+      <WorkedExample report={undercut} />
+    {/if}
   </Topic>
 {/if}
 
 <Topic title="Gin" {level}>
   <p>
-    {knock ? '' : 'There is no knocking under these rules.'}
+    {knocking ? '' : 'There is no knocking under these rules.'}
     Meld all ten cards and you can go gin. You score all your opponent’s deadwood{plus(
       rules.gin_bonus,
     )}. They may lay nothing off, and cannot undercut you.

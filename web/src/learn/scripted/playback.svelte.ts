@@ -18,10 +18,12 @@ export class Playback implements Connection {
   readonly #recording: Recording;
   readonly #listeners = new Listeners();
 
-  constructor(recording: Recording) {
+  /** It starts at step `from`, if there is one. */
+  constructor(recording: Recording, from = 0) {
     this.#recording = recording;
     this.update = $state.raw(recording.opening);
     this.steps = recording.steps;
+    if (from in this.steps) this.index = from;
   }
 
   get step() {
@@ -36,7 +38,8 @@ export class Playback implements Connection {
   start() {
     this.#listeners.status('open');
     this.#listeners.message(this.#recording.seating);
-    this.#show(this.#recording.opening);
+    if (this.index) this.seek(this.index);
+    else this.#show(this.#recording.opening);
   }
 
   /** Makes this step's moves, if it has any, and goes on to the next. */
