@@ -3,6 +3,16 @@ from sqlalchemy import select
 from knockwood.server.store.tables import reports
 
 
+async def transcript(reader, match, **query):
+    return [line["content"] for line in await reader.call("GET", f"/matches/{match}/chat", **query)]
+
+
+async def rematch(code, host, friend):
+    await host.command("abort")
+    await host.player.call("PUT", f"/rooms/{code}/rematch")
+    return (await friend.player.call("PUT", f"/rooms/{code}/rematch"))["match"]
+
+
 async def test_text_in_a_room_arrives_as_typed_and_is_kept(site):
     _, (host, friend) = await site.room_pair()
     typed = "<b>hi</b> '); DROP TABLE chat; -- 👩‍👩‍👧"
@@ -32,18 +42,43 @@ async def test_chat_is_rate_limited(site):
     assert [answer.get("code") for answer in answers] == [None] * 10 + ["rate.limited"]
 
 
-async def test_a_blocked_player_is_not_heard_and_cannot_join(site):
-    _, (host, friend) = await site.room_pair()
-    await host.player.call("PUT", f"/me/blocks/{friend.player.id}")
-    assert await host.player.call("GET", "/me/blocks") == [friend.player.player]
-    await friend.send(type="chat", kind="text", content="unheard")
-    await friend.receive("chat")
-    await host.send(type="chat", kind="text", content="own")
+async def test_a_message_sent_again_is_said_once_even_across_a_rematch(site):
+    code, (host, friend) = await site.room_pair()
+    for message_id in ["a"] * 12 + ["b"]:
+        await host.send(type="chat", id=message_id, kind="text", content=f"say {message_id}")
+        assert (await host.receive("accepted", "refused"))["type"] == "accepted"
+    await friend.send(type="chat", id="a", kind="text", content="my own a")
+    heard = [(await friend.receive("chat"))["content"] for _ in range(3)]
+    assert heard == ["say a", "say b", "my own a"]
 
-    assert (await host.receive("chat"))["content"] == "own"
-    assert len(await host.player.call("GET", f"/matches/{host.match}/chat")) == 1
-    code = (await host.player.call("POST", "/rooms", {}))["code"]
-    assert await friend.player.refusal("POST", f"/rooms/{code}/seat") == "room.blocked"
+    again = await host.player.sit(await rematch(code, host, friend))
+    await again.send(type="chat", id="b", kind="text", content="say b")
+    assert (await again.receive("accepted"))["id"] == "b"
+    assert await transcript(host.player, again.match, whole_room=True) == heard
+
+
+async def test_a_refused_message_is_named_by_its_id(site):
+    first, _ = await site.ranked_pair()
+    await first.send(type="chat", id="a", kind="text", content="hi")
+    refusal = await first.receive("refused")
+    assert (refusal["id"], refusal["code"]) == ("a", "chat.no_text")
+
+
+async def test_players_and_spectators_read_a_rooms_chat_after_a_rematch(site):
+    code, (host, friend) = await site.room_pair()
+    await host.send(type="chat", kind="text", content="before")
+    await friend.receive("chat")
+    again = await friend.player.sit(await rematch(code, host, friend))
+    await again.send(type="chat", kind="text", content="after")
+    await again.receive("chat")
+
+    assert await transcript(host.player, again.match) == ["after"]
+    stranger = await site.guest()
+    for reader in host.player, stranger:
+        assert await transcript(reader, again.match, whole_room=True) == ["before", "after"]
+    ranked, _ = await site.ranked_pair()
+    path = f"/matches/{ranked.match}/chat?whole_room=true"
+    assert await stranger.refusal("GET", path) == "match.not_found"
 
 
 async def test_a_report_is_stored_for_the_host(site):

@@ -122,14 +122,12 @@ async def test_aborting_is_unrated_and_repeating_it_earns_a_wait(site):
     assert (await other.call("PUT", "/search", {}))["state"] == "searching"
 
 
-async def test_blocked_players_are_never_paired(site):
-    blocker, blocked = await site.guest(), await site.guest()
-    await blocker.call("PUT", f"/me/blocks/{blocked.id}")
-    for player in blocker, blocked:
-        await player.call("PUT", "/search", {})
+async def test_a_peek_shows_a_search_without_keeping_it_alive(site):
+    gone, waiting = await site.guest(), await site.guest()
+    await gone.call("PUT", "/search", {})
+    await site.execute(update(searches).values(polled_at=searches.c.polled_at - 10_000))
+    assert (await gone.call("GET", "/search", peek=True))["state"] == "searching"
+    await waiting.call("PUT", "/search", {})
     await make_matches(site.parts)
     assert await site.rows(select(matches)) == []
-
-    await blocker.call("DELETE", f"/me/blocks/{blocked.id}")
-    await blocked.call("GET", "/search")
-    assert await blocker.matched() == await blocked.matched()
+    assert await gone.matched(waiting)

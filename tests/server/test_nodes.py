@@ -83,14 +83,21 @@ async def test_presence_and_spectators_are_seen_across_nodes(nodes):
 
 async def test_chat_crosses_nodes_once_and_respects_blocks(nodes):
     host, friend = await room_across(nodes)
-    blocker = await nodes[1].guest()
-    await blocker.call("PUT", f"/me/blocks/{host.player.id}")
-    spectator = await blocker.sit(host.match)
-    for sender, words in (host, "one"), (friend, "two"), (host, "three"), (friend, "four"):
+    spectator = await (await nodes[1].guest()).sit(host.match)
+    for sender, words in (host, "one"), (friend, "two"):
         await sender.send(type="chat", kind="text", content=words)
-        for seat in host, friend:
+        for seat in host, friend, spectator:
             assert (await seat.receive("chat"))["content"] == words
-    assert [(await spectator.receive("chat"))["content"] for _ in range(2)] == ["two", "four"]
+
+    await host.player.call("PUT", f"/me/blocks/{friend.player.id}")
+    for sender, words in (host, "three"), (friend, "four"), (host, "five"), (friend, "six"):
+        await sender.send(type="chat", kind="text", content=words)
+        for seat in sender, spectator:
+            assert (await seat.receive("chat"))["content"] == words
+
+    await host.player.call("PUT", f"/me/blocks/{spectator.player.id}")
+    with pytest.raises(ConnectionClosed):
+        await spectator.receive("never")
 
 
 async def test_a_seat_open_on_two_nodes_moves_once_and_a_retry_gets_the_first_answer(nodes):
@@ -156,11 +163,13 @@ async def test_a_player_whose_node_goes_gets_time_back_though_another_has_the_le
 async def test_the_sweep_runs_a_match_that_nobody_came_to(start_site, monkeypatch):
     monkeypatch.setattr("knockwood.table.table.HANDSHAKE_MS", 10)
     nodes = await two_nodes(start_site, lease_seconds=2, turn_seconds=0.02, reserve_seconds=0)
-    host, friend = [await node.guest() for node in nodes]
-    code = (await host.call("POST", "/rooms", {"clocked": True}))["code"]
-    await friend.call("POST", f"/rooms/{code}/seat")
+    players = [await node.guest() for node in nodes]
+    for player in players:
+        await player.call("PUT", "/search", {})
 
     async def forfeited_and_forgotten():
+        for player in players:
+            await player.call("GET", "/search")
         ended = await nodes[0].rows(select(matches.c.ending)) == [("forfeit",)]
         return ended and not any(node.parts.live.census().matches for node in nodes)
 

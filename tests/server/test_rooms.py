@@ -80,6 +80,26 @@ async def test_a_rematch_needs_both_and_keeps_an_unrated_tally(site):
     assert await site.rows(select(ratings)) == []
 
 
+async def test_every_waiting_room_is_listed(site):
+    host = await site.guest()
+    codes = {(await host.call("POST", "/rooms", {}))["code"] for _ in range(25)}
+    assert {room["code"] for room in await host.call("GET", "/me/rooms")} == codes
+
+
+async def test_a_played_room_is_listed_for_both_with_its_offer_until_one_is_deleted(site):
+    code, (host, friend) = await site.room_pair()
+    assert await host.player.call("GET", "/me/rooms", played=True) == []
+    await resign(host, friend)
+    await friend.player.call("PUT", f"/rooms/{code}/rematch")
+    for seat in host, friend:
+        (room,) = await seat.player.call("GET", "/me/rooms", played=True)
+        assert (room["code"], room["tally"], room["wants_rematch"]) == (code, [0, 1], [False, True])
+        assert await seat.player.call("GET", "/me/rooms") == []
+
+    await host.player.call("POST", "/account/deletion", {})
+    assert await friend.player.call("GET", "/me/rooms", played=True) == []
+
+
 async def test_the_home_screen_knows_whose_turn_it_is(site):
     _, seats = await site.room_pair()
     mover, other = await deal(*seats)

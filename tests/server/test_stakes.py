@@ -106,6 +106,27 @@ async def test_different_fees_and_pairs_at_their_cap_are_kept_apart(site):
     assert await site.rows(select(matches).where(matches.c.finished_at.is_(None))) == []
 
 
+async def test_both_are_told_of_the_cap_between_them_and_a_block_changes_no_answer(site):
+    ann, bo, cy = [await site.veteran() for _ in range(3)]
+    await site.add_history(ann, "stake", opponent=bo, coins=1000)
+
+    async def told(*players):
+        for player in players:
+            await player.call("DELETE", "/search")
+        for player in players:
+            await player.call(*ENTER, {"fee": 50})
+        answers = [await player.call("GET", "/search") for player in players]
+        await players[-1].call("DELETE", "/search")
+        return [(answer["state"], answer["capped"]) for answer in answers]
+
+    assert await told(ann) == [("searching", False)]
+    assert await told(ann, bo) == [("searching", True)] * 2
+    for other in bo, cy:
+        await ann.call("PUT", f"/me/blocks/{other.id}")
+    assert await told(ann, bo) == [("searching", True)] * 2
+    assert await told(ann, cy) == [("searching", False)] * 2
+
+
 async def test_deleting_an_account_in_a_stake_match_pays_the_opponent(site):
     leaving, staying = await site.stake_pair(50, [await site.veteran(), await site.veteran()])
     await asyncio.gather(*(s.play_until(lambda update: update["hand"]) for s in (leaving, staying)))

@@ -228,6 +228,8 @@ export interface paths {
         /**
          * Chat So Far
          * @description The last hundred messages of one of your matches, oldest first.
+         *
+         *     With `whole_room`, they come from every match in its room, and a spectator may read them too.
          */
         get: operations["chat_so_far"];
         put?: never;
@@ -326,7 +328,7 @@ export interface paths {
         get?: never;
         /**
          * Block
-         * @description Never be paired with this player, or hear from them, again.
+         * @description Keep this player and you apart: in queues and rooms, as spectators, and in chat.
          */
         put: operations["block"];
         post?: never;
@@ -440,7 +442,9 @@ export interface paths {
         };
         /**
          * Waiting Rooms
-         * @description Your ten newest rooms that a friend has yet to join.
+         * @description Your rooms that a friend has yet to join: the 200 that were last used.
+         *
+         *     `played` adds those where you could have a rematch.
          */
         get: operations["waiting_rooms"];
         put?: never;
@@ -789,7 +793,7 @@ export interface paths {
         put?: never;
         /**
          * Join Room
-         * @description Take the free seat, which starts the match.
+         * @description Take the free seat, which starts the match. Its clock waits until both are at the table.
          */
         post: operations["join_room"];
         delete?: never;
@@ -808,6 +812,8 @@ export interface paths {
         /**
          * Poll Search
          * @description Ask about once a second. A search that is not asked about for four seconds is not paired.
+         *
+         *     A `peek` does not count as asking.
          */
         get: operations["poll_search"];
         /**
@@ -1732,8 +1738,12 @@ export interface components {
         /**
          * Room
          * @description Pairs are the host's, then the friend's. `seat` is yours, or null if you have none.
+         *
+         *     `can_rematch` is false unless you have a seat, and the other player can be asked to play again.
          */
         Room: {
+            /** Can Rematch */
+            can_rematch: boolean;
             /** Clocked */
             clocked: boolean;
             /** Code */
@@ -1881,6 +1891,8 @@ export interface components {
          * @description A ranked search has a `pool`, and a stake search a `stake`.
          *
          *     `waited` and `bot_in` are milliseconds. `bot_in` is null when waiting for people only.
+         *     `capped` says that someone is waiting at the same fee, but a win would take one of you past the
+         *     day's limit from the other.
          */
         SearchStatus: {
             /** Bot In */
@@ -1890,6 +1902,11 @@ export interface components {
              * @default false
              */
             bot_offered: boolean;
+            /**
+             * Capped
+             * @default false
+             */
+            capped: boolean;
             /** Match */
             match?: string | null;
             /** Pool */
@@ -1994,10 +2011,17 @@ export interface components {
         /**
          * SendChat
          * @description A sticker or a reaction from the catalogue, or text in a private room.
+         *
+         *     One with an `id` is answered like a command, and is said only once however often it is sent.
          */
         SendChat: {
             /** Content */
             content: string;
+            /**
+             * Id
+             * @default null
+             */
+            id: string | null;
             /**
              * Kind
              * @enum {string}
@@ -2130,6 +2154,8 @@ export interface components {
             balance: number;
             /** Most Per Day */
             most_per_day: number;
+            /** Most Per Opponent */
+            most_per_opponent: number;
             /** Ranked Finished */
             ranked_finished: number;
             /** Ranked Needed */
@@ -2792,7 +2818,9 @@ export interface operations {
     };
     chat_so_far: {
         parameters: {
-            query?: never;
+            query?: {
+                whole_room?: boolean;
+            };
             header?: never;
             path: {
                 match_id: string;
@@ -3304,7 +3332,9 @@ export interface operations {
     };
     waiting_rooms: {
         parameters: {
-            query?: never;
+            query?: {
+                played?: boolean;
+            };
             header?: never;
             path?: never;
             cookie?: never;
@@ -4166,7 +4196,9 @@ export interface operations {
     };
     poll_search: {
         parameters: {
-            query?: never;
+            query?: {
+                peek?: boolean;
+            };
             header?: never;
             path?: never;
             cookie?: never;

@@ -23,8 +23,3 @@ async def kept_from(
     people = set(filter(None, others))
     pairs = await blocked_pairs(connection, {player_id, *people})
     return {other for other in people if frozenset((player_id, other)) in pairs}
-
-
-async def blockers_of(connection: Connection, player_id: str) -> set[str]:
-    query = select(blocks.c.player_id).where(blocks.c.blocked_id == player_id)
-    return set(await connection.scalars(query))

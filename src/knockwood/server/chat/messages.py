@@ -1,10 +1,10 @@
 """What players say at the table. It stays outside the sequence of moves."""
 
+from hashlib import sha256
 from typing import Final
 
-from sqlalchemy import insert
-
-from knockwood.server.chat.blocks import blockers_of
+from knockwood.server.chat.delivery import deliver
+from knockwood.server.chat.transcript import add_message, find_message
 from knockwood.server.ids import new_id
 from knockwood.server.moments import now
 from knockwood.server.play.live_match import LiveMatch
@@ -12,11 +12,10 @@ from knockwood.server.play.watcher import Watcher
 from knockwood.server.play.wire import Chat, SendChat
 from knockwood.server.shop.belongings import stickers_of
 from knockwood.server.site import Site
-from knockwood.server.store.tables import chat
 from knockwood.server.web.bodies import one_line
 from knockwood.server.web.errors import RefusalError
 from knockwood.server.web.rate_limits import Limit
-from knockwood.table.messages import MatchKind
+from knockwood.table.messages import Accepted, MatchKind
 
 REACTIONS: Final = (
     "Hello!",
@@ -31,28 +30,36 @@ REACTIONS: Final = (
 
 
 async def say(site: Site, live: LiveMatch, sender: Watcher, message: SendChat) -> None:
+    chat_id = _chat_id(live, sender, message)
+    async with site.database.look_up() as connection:
+        said = await find_message(connection, chat_id)
+    said = said or await _store(site, live, sender, message, chat_id)
+    site.live.peers.chatted(live.id)
+    await deliver(site.database, live, said, sender.player_id)
+    if message.id:
+        sender.send(Accepted(id=message.id, seq=live.table.seq))
+
+
+def _chat_id(live: LiveMatch, sender: Watcher, message: SendChat) -> str:
+    """The same for a message that is sent again, even if a rematch has begun meanwhile."""
+    if message.id is None:
+        return new_id()
+    place = live.stored.room_code or live.id
+    return sha256(f"{place} {sender.player_id} {message.id}".encode()).hexdigest()[:32]
+
+
+async def _store(
+    site: Site, live: LiveMatch, sender: Watcher, message: SendChat, chat_id: str
+) -> Chat:
+    """Stored so that a report has its evidence, and a friend who was away can read it."""
     assert sender.seat is not None
     site.limits.spend(Limit.CHAT_PER_PLAYER, sender.player_id)
     async with site.database.read() as connection:
         stickers = await stickers_of(connection, sender.player_id)
     content = _checked(message, live.stored.kind, stickers)
-    said = Chat(id=new_id(), seat=sender.seat, kind=message.kind, content=content, at=now())
-    # Stored so that a report has its evidence, and a friend who was away can read it.
+    said = Chat(id=chat_id, seat=sender.seat, kind=message.kind, content=content, at=now())
     async with site.database.write() as connection:
-        await connection.execute(
-            insert(chat).values(
-                id=said.id,
-                match_id=live.id,
-                player_id=sender.player_id,
-                seat=said.seat,
-                kind=said.kind,
-                content=said.content,
-                at=said.at,
-            )
-        )
-        blockers = await blockers_of(connection, sender.player_id)
-    live.hear(said, blockers)
-    site.live.peers.chatted(live.id)
+        return await add_message(connection, live.id, sender.player_id, said)
 
 
 def _checked(message: SendChat, match_kind: MatchKind, stickers: list[str]) -> str:

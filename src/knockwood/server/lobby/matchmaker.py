@@ -64,6 +64,9 @@ async def _seat(site: Site, first: Search, second: Search | None = None) -> None
     if site.live.full:
         return
     async with site.database.write() as connection:
+        # A block may have come since the round began.
+        if second and await blocked_pairs(connection, [first.player_id, second.player_id]):
+            return
         if not await claim(connection, *filter(None, (first, second))):
             return
         opponent = await _entrant(connection, second) if second else _bot_for(first)

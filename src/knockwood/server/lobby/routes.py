@@ -26,10 +26,13 @@ async def start_search(body: SearchWish, site: ThisSite, me: Me) -> SearchStatus
 
 
 @router.get("/search")
-async def poll_search(site: ThisSite, me: Me) -> SearchStatus:
-    """Ask about once a second. A search that is not asked about for four seconds is not paired."""
+async def poll_search(site: ThisSite, me: Me, peek: bool = False) -> SearchStatus:
+    """Ask about once a second. A search that is not asked about for four seconds is not paired.
+
+    A `peek` does not count as asking.
+    """
     async with site.database.look_up() as connection:
-        return await poll_status(connection, site, me.id)
+        return await poll_status(connection, site, me.id, present=not peek)
 
 
 @router.delete("/search")

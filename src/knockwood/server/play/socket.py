@@ -99,7 +99,7 @@ async def _handle(site: Site, live: LiveMatch, watcher: Watcher, data: str | byt
                 await say(site, live, watcher, message)
     except (KnockwoodError, *STORE_ERRORS) as error:
         refusal = error if isinstance(error, KnockwoodError) else unavailable()
-        refused_id = message.id if isinstance(message, SendCommand) else None
+        refused_id = message.id if isinstance(message, SendCommand | SendChat) else None
         watcher.send(Refused(id=refused_id, code=refusal.code, message=refusal.message))
 
 

@@ -1,15 +1,15 @@
 """Opening a room, taking its second seat, and playing again."""
 
-from sqlalchemy import func, select, update
+from sqlalchemy import select, update
 
 from knockwood.game.rules import Rules
-from knockwood.server.chat.blocks import blocked_pairs
+from knockwood.server.chat.blocks import kept_from
 from knockwood.server.moments import now
 from knockwood.server.play.stored_matches import Entrant, StoredMatch, insert_match, new_setup
 from knockwood.server.rooms.codes import new_code
 from knockwood.server.rooms.expiry import IDLE_ROOM_LASTS
 from knockwood.server.store.database import Connection, Record, upsert
-from knockwood.server.store.tables import matches, rooms, seats
+from knockwood.server.store.tables import rooms
 from knockwood.server.web.errors import RefusalError
 from knockwood.table.clock import TimeControl
 
@@ -37,8 +37,12 @@ async def find_room(connection: Connection, code: str, lock: bool = False) -> Re
     if room is None:
         raise RefusalError(404, "room.not_found", "No room has that code. Check it and try again.")
     if room.host_id is None or (room.expires_at is not None and room.expires_at <= now()):
-        raise RefusalError(410, "room.expired", "That room has expired. Ask for a new code.")
+        raise expired()
     return room
+
+
+def expired() -> RefusalError:
+    return RefusalError(410, "room.expired", "That room has expired. Ask for a new code.")
 
 
 async def take_seat(
@@ -47,10 +51,9 @@ async def take_seat(
     """Sit down opposite the host, which starts a match. Sitting down twice changes nothing."""
     if player_id in (room.host_id, room.friend_id):
         return None
+    await _check_not_blocked(connection, room, player_id)
     if room.match_id is not None:
         raise RefusalError(409, "room.full", "That room is full, but you can watch.")
-    if await blocked_pairs(connection, [room.host_id, player_id]):
-        raise RefusalError(403, "room.blocked", "You and this room's host cannot play together.")
     return await _start_match(connection, room, player_id, clocks)
 
 
@@ -65,6 +68,8 @@ async def offer_rematch(
     if room.expires_at is None:
         # A repeated request, which arrived after the first had started the rematch.
         return None
+    if wanted:
+        await _check_not_blocked(connection, room, player_id)
     own, other = "host_wants_rematch", "friend_wants_rematch"
     if player_id == room.friend_id:
         own, other = other, own
@@ -72,6 +77,14 @@ async def offer_rematch(
         return await _start_match(connection, room, room.friend_id, clocks)
     await connection.execute(update(rooms).where(rooms.c.code == room.code).values({own: wanted}))
     return None
+
+
+async def withdraw_offers_between(connection: Connection, *pair: str) -> None:
+    await connection.execute(
+        update(rooms)
+        .where(rooms.c.host_id.in_(pair), rooms.c.friend_id.in_(pair))
+        .values(host_wants_rematch=False, friend_wants_rematch=False)
+    )
 
 
 async def close_room(connection: Connection, room: Record, player_id: str) -> None:
@@ -84,16 +97,11 @@ async def close_room(connection: Connection, room: Record, player_id: str) -> No
     )
 
 
-async def tally(connection: Connection, code: str) -> tuple[int, int]:
-    """Matches won in this room by the host, who always has seat 0, and by the friend."""
-    rows = await connection.execute(
-        select(seats.c.seat, func.count())
-        .join_from(matches, seats)
-        .where(matches.c.room_code == code, seats.c.won)
-        .group_by(seats.c.seat)
-    )
-    wins = dict(rows.all())
-    return wins.get(0, 0), wins.get(1, 0)
+async def _check_not_blocked(connection: Connection, room: Record, player_id: str) -> None:
+    if await kept_from(connection, player_id, [room.host_id, room.friend_id]):
+        raise RefusalError(
+            403, "room.blocked", "You and a player in this room cannot play together."
+        )
 
 
 async def _start_match(

@@ -2,22 +2,18 @@
 
 import io
 from collections.abc import AsyncIterator
-from dataclasses import dataclass
 from typing import Annotated
 
 import segno
 from fastapi import APIRouter, Depends, Path, Request, Response
 from fastapi.responses import RedirectResponse
-from sqlalchemy import select
 
 from knockwood.game.rules import Rules
-from knockwood.server.accounts.players import Player, existing_player, find_player
 from knockwood.server.accounts.sessions import Me
-from knockwood.server.moments import now
 from knockwood.server.rooms import room_store
 from knockwood.server.rooms.codes import tidy_code
+from knockwood.server.rooms.views import Room, idle_rooms, room_link, view_rooms
 from knockwood.server.site import Address, Site, ThisSite
-from knockwood.server.store.tables import rooms
 from knockwood.server.web.bodies import Body
 from knockwood.server.web.errors import RefusalError
 from knockwood.server.web.rate_limits import Limit
@@ -31,23 +27,6 @@ TypedCode = Annotated[str, Path(max_length=40, description="In any case, with an
 class RoomWish(Body):
     rules: Rules = Rules()
     clocked: bool = False
-
-
-@dataclass
-class Room:
-    """Pairs are the host's, then the friend's. `seat` is yours, or null if you have none."""
-
-    code: str
-    link: str
-    rules: Rules
-    clocked: bool
-    host: Player
-    friend: Player | None
-    seat: int | None
-    match: str | None
-    playing: bool
-    tally: tuple[int, int]
-    wants_rematch: tuple[bool, bool]
 
 
 async def _code(code: TypedCode, site: ThisSite, me: Me, address: Address) -> AsyncIterator[str]:
@@ -76,36 +55,28 @@ async def create_room(body: RoomWish, site: ThisSite, me: Me, request: Request) 
 
 
 @router.get("/me/rooms")
-async def waiting_rooms(site: ThisSite, me: Me, request: Request) -> list[Room]:
-    """Your ten newest rooms that a friend has yet to join."""
+async def waiting_rooms(
+    site: ThisSite, me: Me, request: Request, played: bool = False
+) -> list[Room]:
+    """Your rooms that a friend has yet to join: the 200 that were last used.
+
+    `played` adds those where you could have a rematch.
+    """
     async with site.database.read() as connection:
-        codes = await connection.scalars(
-            select(rooms.c.code)
-            .where(rooms.c.host_id == me.id, rooms.c.match_id.is_(None), rooms.c.expires_at > now())
-            .order_by(rooms.c.created_at.desc())
-            .limit(10)
-        )
-    return [await show_room(code, site, me, request) for code in codes]
+        rows = await idle_rooms(connection, me.id, played)
+        seen = await view_rooms(connection, rows, me.id, _site_url(site, request))
+    return [room for room in seen if room.match is None or room.can_rematch]
 
 
 @router.get("/rooms/{code}")
 async def show_room(code: Code, site: ThisSite, me: Me, request: Request) -> Room:
     """Anyone with the code may look, and may watch `match` through its socket."""
     async with site.database.read() as connection:
-        room = await room_store.find_room(connection, code)
-        return Room(
-            code=code,
-            link=_link(site, request, code),
-            rules=Rules.from_dict(room.rules),
-            clocked=room.clocked,
-            host=await existing_player(connection, room.host_id),
-            friend=await find_player(connection, room.friend_id),
-            seat={room.host_id: 0, room.friend_id: 1}.get(me.id),
-            match=room.match_id,
-            playing=room.expires_at is None,
-            tally=await room_store.tally(connection, code),
-            wants_rematch=(room.host_wants_rematch, room.friend_wants_rematch),
-        )
+        row = await room_store.find_room(connection, code)
+        seen = await view_rooms(connection, [row], me.id, _site_url(site, request))
+    if not seen:
+        raise room_store.expired()
+    return seen[0]
 
 
 @router.delete("/rooms/{code}", status_code=204)
@@ -117,7 +88,7 @@ async def close_room(code: Code, site: ThisSite, me: Me) -> None:
 
 @router.post("/rooms/{code}/seat")
 async def join_room(code: Code, site: ThisSite, me: Me, request: Request) -> Room:
-    """Take the free seat, which starts the match."""
+    """Take the free seat, which starts the match. Its clock waits until both are at the table."""
     async with site.database.write() as connection:
         room = await room_store.find_room(connection, code, lock=True)
         match = await room_store.take_seat(connection, room, me.id, site.settings.time_control)
@@ -153,7 +124,8 @@ async def room_qr(code: Code, site: ThisSite, request: Request) -> Response:
     async with site.database.read() as connection:
         await room_store.find_room(connection, code)
     picture = io.BytesIO()
-    segno.make_qr(_link(site, request, code)).save(picture, kind="svg", light="#fff", omitsize=True)
+    link = room_link(_site_url(site, request), code)
+    segno.make_qr(link).save(picture, kind="svg", light="#fff", omitsize=True)
     return Response(picture.getvalue(), media_type="image/svg+xml")
 
 
@@ -162,5 +134,5 @@ async def follow_link(code: TypedCode) -> RedirectResponse:
     return RedirectResponse(f"../#/room/{tidy_code(code)}")
 
 
-def _link(site: Site, request: Request, code: str) -> str:
-    return f"{(site.settings.public_url or str(request.base_url)).rstrip('/')}/r/{code}"
+def _site_url(site: Site, request: Request) -> str:
+    return site.settings.public_url or str(request.base_url)

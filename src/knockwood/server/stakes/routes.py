@@ -34,6 +34,7 @@ class StakeLobby:
     ranked_needed: int
     won_today: int
     most_per_day: int
+    most_per_opponent: int
 
 
 class StakeWish(Body):
@@ -50,6 +51,7 @@ async def stake_lobby(site: ThisSite, me: Me) -> StakeLobby:
             ranked_needed=entry.RANKED_MATCHES_NEEDED,
             won_today=await entry.won_today(connection, me.id),
             most_per_day=entry.MOST_PER_DAY,
+            most_per_opponent=entry.MOST_PER_OPPONENT,
         )
 
 
