@@ -36,9 +36,10 @@ class OnlinePage(TablePage):
         self.page.get_by_role("switch", name="People only").set_checked(people_only)
         self.follow("Quick, to 50")
 
-    def open_room(self):
+    def open_room(self, clocked=False):
         """Returns the room's link."""
         self.visit("/friend")
+        self.page.get_by_role("switch", name="Turn clock").set_checked(clocked)
         self.button("Create room").click()
         return self.field("Link to the room").input_value()
 
@@ -69,6 +70,34 @@ class OnlinePage(TablePage):
         for name, value in fields.items():
             self.field(name.replace("_", " ").capitalize()).fill(value)
         self.button(button).click()
+
+
+class Cable:
+    """Carries a page's sockets to the real server, until it is cut or starts `losing` messages."""
+
+    def __init__(self, page):
+        self.losing = set()
+        self._whole = True
+        self._ends = []
+        page.route_web_socket(re.compile("/socket$"), self._carry)
+
+    def _carry(self, socket):
+        if not self._whole:
+            socket.close()
+            return
+        server = socket.connect_to_server()
+        socket.on_message(lambda text: "up" in self.losing or server.send(text))
+        server.on_message(lambda text: "down" in self.losing or socket.send(text))
+        self._ends += server, socket
+
+    def cut(self):
+        self._whole = False
+        while self._ends:
+            self._ends.pop().close()
+
+    def mend(self):
+        self._whole = True
+        self.losing = set()
 
 
 def next_to_act(*players):

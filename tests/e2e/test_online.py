@@ -1,12 +1,13 @@
 """People in separate browsers find each other, play and talk."""
 
 import re
+from urllib.parse import quote
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.e2e.axe import assert_no_violations
-from tests.e2e.online_page import next_to_act
+from tests.e2e.online_page import Cable, next_to_act
 
 
 @pytest.fixture(scope="module")
@@ -23,29 +24,6 @@ def ada(newcomer):
 @pytest.fixture
 def ben(newcomer):
     return newcomer(theme="dark")
-
-
-class Cable:
-    """Carries a page's sockets to the real server, until it is cut."""
-
-    def __init__(self, page):
-        self._whole = True
-        self._ends = []
-        page.route_web_socket(re.compile("/socket$"), self._carry)
-
-    def _carry(self, socket):
-        if self._whole:
-            self._ends += socket.connect_to_server(), socket
-        else:
-            socket.close()
-
-    def cut(self):
-        self._whole = False
-        while self._ends:
-            self._ends.pop().close()
-
-    def mend(self):
-        self._whole = True
 
 
 def pair(*players):
@@ -117,6 +95,17 @@ def test_leaving_the_search_gives_up_the_place_in_the_queue(ada):
         assert left.value.json()["state"] == "idle"
 
 
+def test_a_ranked_search_that_is_cancelled_with_no_network_ends_when_it_returns(ada):
+    ada.search()
+    expect(ada.text("Waiting for a person")).to_be_visible()
+    ada.page.context.set_offline(True)
+    ada.button("Cancel").click()
+    expect(ada.text("It will be cancelled as soon as")).to_be_visible()
+    ada.page.context.set_offline(False)
+    expect(ada.text("Your search is still open")).to_be_hidden()
+    assert ada.page.request.get(f"{ada.url}/api/v1/search").json()["state"] == "idle"
+
+
 def test_a_connection_cut_in_mid_turn_resumes_the_same_seat(ada, ben):
     cable = Cable(ada.page)
     pair(ada, ben)
@@ -174,9 +163,94 @@ def test_a_room_has_chat_a_spectator_and_a_rematch(ada, ben, newcomer):
     expect(ada.page).not_to_have_url(finished)
     for follower in ben, cat:
         expect(follower.page).to_have_url(ada.page.url)
-    ben.wait_for_cards()
+    for reader in ben, cat:
+        reader.page.reload()
+        reader.open_chat()
+        expect(reader.messages).to_contain_text(markup)
+    expect(cat.field("Message")).to_have_count(0)
+    assert_no_violations(cat.page)
+
+
+def test_no_message_is_lost_or_doubled_by_a_stalled_connection(ada, ben):
+    cable = Cable(ada.page)
+    ben.join(ada.open_room())
+    ada.wait_for_cards()
     ben.open_chat()
-    expect(ben.messages).to_contain_text(markup)
+    said = []
+
+    def recover_by_reconnecting():
+        cable.cut()
+        cable.mend()
+
+    def recover_by_reloading():
+        ada.page.goto("about:blank")
+        cable.mend()
+        ada.page.go_back()
+        ada.open_chat()
+
+    ada.open_chat()
+    for recover in recover_by_reconnecting, recover_by_reloading:
+        # The first arrives and its answer is lost. The other two never arrive.
+        for lost in {"down"}, {"up", "down"}, {"up", "down"}:
+            cable.losing = lost
+            said.append(f"Message {len(said)}")
+            ada.field("Message").fill(said[-1])
+            ada.field("Message").press("Enter")
+            if "up" not in lost:
+                expect(ben.messages).to_contain_text(said[-1])
+        expect(ada.text("Sending…")).to_have_count(3)
+        recover()
+        for reader in ada, ben:
+            expect(reader.messages.locator("bdi")).to_have_text(said)
+        expect(ada.text("Sending…")).to_have_count(0)
+
+
+def test_bubbles_show_every_word_of_messages_that_arrive_together(ada, ben):
+    ben.join(ada.open_room())
+    ada.wait_for_cards()
+    ben.open_chat()
+    longest = ("Shall we stop for a cup of tea after this hand? " * 5)[:200]
+    for message in "One", longest:
+        ben.field("Message").fill(message)
+        ben.field("Message").press("Enter")
+    bubble = ada.opponent.locator("bdi")
+    expect(bubble).to_have_text("One")
+    expect(bubble).to_have_text(longest)
+    for width, height in (320, 568), (640, 360):
+        ada.page.set_viewport_size({"width": width, "height": height})
+        expect(bubble).to_be_in_viewport(ratio=1)
+        assert bubble.evaluate("words => words.scrollHeight <= words.clientHeight")
+
+
+def test_a_clocked_room_waits_for_both_and_its_rematch_follows_a_player(ada, ben):
+    ada.page.clock.install()
+    link = ada.open_room(clocked=True)
+    ada.page.clock.fast_forward("03:00")
+    ben.page.goto(link)
+    ben.button("Join and play").click()
+    expect(ben.text("The clock will not start until")).to_be_visible()
+    expect(ada.text("Ready to play?")).to_be_visible()
+    ada.button("Go to the table").click()
+    for player in ada, ben:
+        player.wait_for_cards()
+
+    ben.resign()
+    ada.follow("Review")
+    ben.button("Rematch").click()
+    expect(ada.text("wants a rematch.")).to_be_visible()
+    ben.page.goto("about:blank")
+    ada.visit("/")
+    ada.follow("Wants a rematch")
+    expect(ada.button("Accept rematch")).to_be_visible()
+    assert_no_violations(ada.page)
+    ada.button("Accept rematch").click()
+    expect(ada.text("The clock will not start until")).to_be_visible()
+    expect(ada.hand).to_have_count(0)
+
+    ben.visit("/")
+    ben.follow("Resume with")
+    for player in ada, ben:
+        player.wait_for_cards()
 
 
 def test_a_match_without_a_clock_waits_on_the_home_screen(ada, ben):
@@ -200,8 +274,19 @@ def test_a_code_works_however_it_is_typed_and_a_bad_one_says_why(ada, ben):
     typed.fill("aaa aaa")
     typed.press("Enter")
     expect(typed).to_have_accessible_description(re.compile("No room has that code"))
-    typed.fill(" ".join(code.lower()))
-    typed.press("Enter")
+    for pasted in (
+        " ".join(code.lower()),
+        f"{link}?fbclid=abc",
+        f"Room code {code[:3]} {code[3:]}",
+        f"Come and play! {link}. See you at 7/8",
+        f"why {code[:3].lower()}-{code[3:].lower()}?",
+        f"https://example.org/out?u={quote(link, safe='')}&h=1",
+        f"{ada.url}/#/room/{code}",
+    ):
+        ben.visit("/friend")
+        typed.fill(pasted)
+        typed.press("Enter")
+        expect(ben.page).to_have_url(f"{ben.url}/#/room/{code}")
     expect(ben.text("First to 100")).to_be_visible()
 
     ada.button("Copy link").click()

@@ -165,3 +165,38 @@ def test_a_fee_comes_back_unless_the_player_agrees_to_the_house_bot(visitor, reg
     ada.resign()
     expect(ada.winnings).to_contain_text("Fee lost")
     assert ada.balance() == coins - 50
+
+
+def test_a_fee_comes_back_after_a_reload_and_after_cancelling_with_no_network(visitor, regulars):
+    ada = visitor(regulars[0])
+    coins = ada.balance()
+    still_open = ada.text("Your search is still open")
+
+    ada.stake(prize=100)
+    expect(ada.text("Your fee is held")).to_be_visible()
+    ada.page.context.set_offline(True)
+    ada.button("Cancel").click()
+    expect(ada.text("Your fee of 50 coins comes back as soon as")).to_be_visible()
+    ada.page.context.set_offline(False)
+    expect(still_open).to_be_hidden()
+    ada.expect_purse(coins)
+    assert ada.balance() == coins
+
+    # This is what a reload finds if the page's last request was lost, or never sent.
+    ada.call("PUT", "/stakes/search", {"fee": 50})
+    ada.page.reload()
+    expect(ada.text("Your fee of 50 coins is held.")).to_be_visible()
+    assert_no_violations(ada.page)
+    ada.button("Keep waiting").click()
+    expect(ada.text("Your fee is held")).to_be_visible()
+    assert ada.balance() == coins - 50
+
+    ada.page.reload()
+    ada.expect_purse(coins)
+
+    ada.call("PUT", "/stakes/search", {"fee": 50})
+    ada.visit("/")
+    expect(still_open).to_be_visible()
+    ada.button("Cancel").click()
+    expect(still_open).to_be_hidden()
+    ada.expect_purse(coins)

@@ -1,7 +1,7 @@
 import { on } from 'svelte/events';
 import { SERVER } from '../api/client';
-import { openSession } from '../api/session.svelte';
-import type { ClientMessage, SendCommand, ServerMessage } from '../api/types';
+import { checkSession, openSession } from '../api/session.svelte';
+import type { ClientMessage, ServerMessage } from '../api/types';
 import type { Connection, Listener } from './connection';
 import { Listeners } from './listeners';
 
@@ -9,11 +9,11 @@ const HEARTBEAT_MS = 10_000;
 const PATIENCE_MS = 5_000;
 const RETRY_MS = [200, 500, 1_000, 2_000, 3_000];
 
-/** A match on the server. It reconnects by itself, and no command is lost or made twice. */
+/** A match on the server. It reconnects by itself, and nothing with an id is lost or done twice. */
 export class SocketConnection implements Connection {
   readonly #url: string;
   readonly #listeners = new Listeners();
-  readonly #unanswered = new Map<string, SendCommand>();
+  readonly #unanswered = new Map<string, ClientMessage>();
   readonly #stopWatching: (() => void)[];
   #socket: WebSocket | null = null;
   #failures = 0;
@@ -39,10 +39,10 @@ export class SocketConnection implements Connection {
   }
 
   send(message: ClientMessage) {
-    if (message.type === 'command') this.#unanswered.set(message.id, message);
+    if (message.type !== 'ping' && message.id) this.#unanswered.set(message.id, message);
     if (this.#socket?.readyState !== WebSocket.OPEN) return;
     this.#socket.send(JSON.stringify(message));
-    if (message.type !== 'chat') this.#after(PATIENCE_MS, () => this.#retry());
+    this.#after(PATIENCE_MS, () => this.#retry());
   }
 
   close() {
@@ -64,7 +64,7 @@ export class SocketConnection implements Connection {
     this.#socket = socket;
     this.#after(2 * PATIENCE_MS, () => this.#retry());
     socket.onopen = () => {
-      for (const command of this.#unanswered.values()) this.send(command);
+      for (const message of this.#unanswered.values()) this.send(message);
     };
     socket.onmessage = ({ data }) => this.#receive(JSON.parse(data));
     // The server closes with 44xx when asking again would not help.
@@ -73,7 +73,12 @@ export class SocketConnection implements Connection {
 
   #receive(message: ServerMessage) {
     this.#after(HEARTBEAT_MS, () => this.send({ type: 'ping' }));
-    // The command may or may not be stored. Sending it again on a new socket is safe either way.
+    // Signed out, unless another tab has only replaced the cookie.
+    if (message.type === 'refused' && message.code === 'session.missing') {
+      void checkSession();
+      return this.#retry();
+    }
+    // The message may or may not be stored. Sending it again on a new socket is safe either way.
     if (message.type === 'refused' && message.code === 'server.unavailable') return this.#retry();
     if (message.type === 'accepted' || message.type === 'refused') {
       this.#unanswered.delete(message.id ?? '');

@@ -1,13 +1,21 @@
 <!-- Matches and rooms to come back to. -->
+<script lang="ts" module>
+  import { onPlayerLeft, openSession } from '../api/session.svelte';
+  import { forget, recall, remember } from '../storage';
+
+  onPlayerLeft(() => forget('live-matches'));
+</script>
+
 <script lang="ts">
   import { answer, api } from '../api/client';
-  import { openSession } from '../api/session.svelte';
   import type { UnfinishedMatch } from '../api/types';
   import { KINDS } from '../match/kinds';
   import { reach } from '../offline/reach.svelte';
   import { unfinishedOnDevice } from '../offline/saves/unfinished';
+  import OpenSearch from '../online/ranked/OpenSearch.svelte';
+  import { place } from '../online/ranked/place.svelte';
   import { spacedCode } from '../online/rooms/codes';
-  import type { Room } from '../online/rooms/room.svelte';
+  import { hasOffered, isInvited, otherPlayer, type Room } from '../online/rooms/room.svelte';
   import BotTag from '../ui/BotTag.svelte';
   import Button from '../ui/Button.svelte';
   import Face from '../ui/Face.svelte';
@@ -16,22 +24,32 @@
   const SHOWN_AT_FIRST = 2;
   const REFRESH_MS = 3000;
 
-  let onServer = $state.raw<UnfinishedMatch[]>([]);
+  let fetched = $state.raw<UnfinishedMatch[] | null>(null);
   let onDevice = $state.raw<UnfinishedMatch[]>([]);
   let rooms = $state.raw<Room[]>([]);
   let all = $state(false);
 
+  // A match must not vanish along with the connection.
+  const remembered = () => recall<UnfinishedMatch[]>('live-matches') ?? [];
+  const onServer = $derived(fetched ?? (reach.server ? [] : remembered()));
+
   // A match against a person comes first, since someone is waiting.
   const matches = $derived(
-    [...onDevice, ...(reach.server ? onServer : [])].sort(
+    [...onDevice, ...onServer].sort(
       (a, b) => Number(a.kind === 'practice') - Number(b.kind === 'practice'),
     ),
   );
-  const due = (match: UnfinishedMatch) => match.your_turn && match.kind !== 'practice';
+  const outOfReach = (match: UnfinishedMatch) => !reach.server && !onDevice.includes(match);
+  const due = (match: UnfinishedMatch) =>
+    match.your_turn && match.kind !== 'practice' && !outOfReach(match);
+  const openRooms = $derived(reach.server ? rooms : []);
+  const resting = (room: Room) => room.match && !isInvited(room) && !hasOffered(room);
   const listed = $derived([
     ...matches.filter(due),
-    ...(reach.server ? rooms : []),
+    ...openRooms.filter(isInvited),
+    ...openRooms.filter((room) => !isInvited(room) && !resting(room)),
     ...matches.filter((match) => !due(match)),
+    ...openRooms.filter(resting),
   ]);
   const awaitingOthers = $derived(
     listed.some((entry) => 'code' in entry || entry.kind !== 'practice'),
@@ -41,10 +59,11 @@
     void unfinishedOnDevice().then((saved) => (onDevice = saved));
     try {
       await openSession();
-      [onServer, rooms] = await Promise.all([
+      [fetched, rooms] = await Promise.all([
         answer(api.GET('/api/v1/me/matches/live')) as Promise<UnfinishedMatch[]>,
-        answer(api.GET('/api/v1/me/rooms')),
+        answer(api.GET('/api/v1/me/rooms', { params: { query: { played: true } } })),
       ]);
+      remember('live-matches', fetched);
     } catch {
       // With no server, the device's own matches can still be resumed.
     }
@@ -53,7 +72,7 @@
   // Again whenever the connection goes or returns.
   $effect(() => {
     void reach.server;
-    void refresh();
+    void refresh().then(() => place.look());
   });
 
   $effect(() => {
@@ -79,7 +98,8 @@
         {#if due(match)}
           <span class="turn">Your turn</span>
         {/if}
-        {KINDS[match.kind]} · {match.scores.join('–')}, to {match.target}
+        {outOfReach(match) ? 'Needs a connection' : KINDS[match.kind]} · {match.scores.join('–')},
+        to {match.target}
       </small>
     </span>
     <Icon name="next" />
@@ -87,16 +107,32 @@
 {/snippet}
 
 {#snippet roomLink(room: Room)}
+  {const other = $derived(room.match ? otherPlayer(room) : null)}
   <a href="#/room/{room.code}">
-    <Face name="old-key" size="38px" framed />
+    <Face name={other?.avatar ?? 'old-key'} size="38px" framed />
     <span class="lines">
-      <b>Room {spacedCode(room.code)}</b>
-      <small>Waiting for your friend</small>
+      {#if other}
+        <b>Room with {other.name}</b>
+      {:else}
+        <b>Room {spacedCode(room.code)}</b>
+      {/if}
+      <small>
+        {#if !other}
+          Waiting for your friend
+        {:else if isInvited(room)}
+          <span class="turn">Wants a rematch</span>
+        {:else if hasOffered(room)}
+          You offered a rematch
+        {:else}
+          Open for a rematch
+        {/if}
+      </small>
     </span>
     <Icon name="next" />
   </a>
 {/snippet}
 
+<OpenSearch />
 {#if listed.length}
   <section aria-label="Matches to resume">
     {#each all ? listed : listed.slice(0, SHOWN_AT_FIRST) as entry ('id' in entry

@@ -11,20 +11,23 @@
   import ChatButton from '../online/chat/ChatButton.svelte';
   import { Conversation } from '../online/chat/conversation.svelte';
   import NewOpponent from '../online/ranked/NewOpponent.svelte';
+  import { Gathering } from '../online/rooms/gathering.svelte';
   import InviteDialog from '../online/rooms/InviteDialog.svelte';
   import { NextMatch } from '../online/rooms/next-match.svelte';
   import RoomRematch from '../online/rooms/RoomRematch.svelte';
   import Spectators from '../online/rooms/Spectators.svelte';
+  import WaitingForFriend from '../online/rooms/WaitingForFriend.svelte';
   import Rematch from '../practice/Rematch.svelte';
   import { enter } from '../stakes/entry';
   import Pot from '../stakes/Pot.svelte';
+  import WalkoverNote from '../stats/WalkoverNote.svelte';
   import Table from '../table/Table.svelte';
   import Button from '../ui/Button.svelte';
 
   const { id }: { id: string } = $props();
 
   const match = untrack(() => id);
-  const connection = new SocketConnection(match);
+  const connection = new Gathering(new SocketConnection(match));
   const conversation = new Conversation(connection, match);
   const next = new NextMatch(connection, match);
   connection.listen({ message: (message) => message.type === 'update' && keepCardsSeen(message) });
@@ -39,7 +42,7 @@
 
 <Table {connection}>
   {#snippet tools(update)}
-    {#if kind !== 'practice' && update.seat !== null}
+    {#if kind !== 'practice'}
       <ChatButton {conversation} {update} />
     {/if}
   {/snippet}
@@ -49,6 +52,9 @@
   {#snippet overlay(update, sitting)}
     {#if kind === 'practice'}
       <Aid {sitting} {update} ask={askHint} />
+    {/if}
+    {#if connection.missing}
+      <WaitingForFriend name={connection.missing.name} />
     {/if}
     {#if stake && update.stage === 'playing'}
       <Pot {stake} />
@@ -71,6 +77,7 @@
     {/if}
   {/snippet}
   {#snippet finalNotes(update, seating)}
+    <WalkoverNote {update} {seating} />
     {#if update.seat !== null && update.hand}
       <MatchDeals {update} players={seating.players} />
     {/if}

@@ -1,10 +1,9 @@
 <!-- Waiting at a stake table, with the fee held. -->
 <script lang="ts">
   import { answer, api } from '../api/client';
+  import type { SearchStatus } from '../online/ranked/place.svelte';
   import Searching from '../online/ranked/Searching.svelte';
-  import type { SearchStatus } from '../online/ranked/search.svelte';
   import { go } from '../router.svelte';
-  import { refreshBelongings } from '../shop/belongings.svelte';
   import { takeChosenFee } from './entry';
   import HouseOffer from './HouseOffer.svelte';
 
@@ -17,7 +16,6 @@
     game="Playing for {(2 * fee).toLocaleString('en-GB')} coins"
     join={() => answer(api.PUT('/api/v1/stakes/search', { body: { fee } }))}
     back="/stakes"
-    onleft={refreshBelongings}
   >
     {#snippet offer(status: SearchStatus)}
       {#if status.bot_offered}

@@ -1,11 +1,15 @@
 <!-- The lobby: each fee with its prize, or why the player cannot sit there. -->
 <script lang="ts">
   import { answer, api } from '../api/client';
+  import { openSession } from '../api/session.svelte';
   import type { Schemas } from '../api/types';
   import Meter from '../coins/Meter.svelte';
   import PlayMoney from '../coins/PlayMoney.svelte';
   import Purse from '../coins/Purse.svelte';
+  import { reach } from '../offline/reach.svelte';
   import BackToMatch, { loadClockedMatch } from '../online/ranked/BackToMatch.svelte';
+  import OpenSearch from '../online/ranked/OpenSearch.svelte';
+  import { place } from '../online/ranked/place.svelte';
   import { belongings, loadBelongings } from '../shop/belongings.svelte';
   import Button from '../ui/Button.svelte';
   import Hint from '../ui/Hint.svelte';
@@ -17,6 +21,11 @@
   type Lobby = Schemas['StakeLobby'];
 
   async function load() {
+    // Again when the connection returns.
+    void reach.server;
+    await openSession();
+    // First, so that the balance is not older than the news of a fee's return.
+    await place.look();
     await loadBelongings();
     return Promise.all([answer(api.GET('/api/v1/stakes')), loadClockedMatch()]);
   }
@@ -36,6 +45,7 @@
   {#snippet actions()}
     <Purse />
   {/snippet}
+  <OpenSearch />
   <Loaded {load}>
     {#snippet children([lobby, live])}
       {#if live}
@@ -63,6 +73,10 @@
         <Hint>
           Your fee comes back if you cancel, nobody comes, or the match is aborted. Resigning or
           running out of time loses it.
+        </Hint>
+        <Hint>
+          Two players are not paired if a win would take either past
+          {lobby.most_per_opponent.toLocaleString('en-GB')} coins won from the other today.
         </Hint>
         <Meter label="Won today" value={Math.max(0, lobby.won_today)} max={lobby.most_per_day} />
         <PlayMoney />

@@ -1,18 +1,24 @@
 <!-- What a seat has just said. -->
 <script lang="ts">
+  import { on } from 'svelte/events';
   import Face from '../../ui/Face.svelte';
   import { spokenFace } from '../../ui/FaceGrid.svelte';
   import type { Conversation } from './conversation.svelte';
 
   const { conversation, seat }: { conversation: Conversation; seat: number } = $props();
 
-  const line = $derived(conversation.bubbles[seat]);
+  const { showing } = $derived(conversation.bubbles);
+  const line = $derived(showing?.seat === seat ? showing : null);
+
+  // Long text may lie over the piles, so a tap puts it away. It is still in the chat.
+  const dismissable = (bubble: HTMLElement) =>
+    on(bubble, 'click', () => conversation.bubbles.next());
 </script>
 
 <div role="log">
   {#if line}
     {#key line.id}
-      <p class={['paper', line.kind]}>
+      <p class={['paper', line.kind]} {@attach dismissable}>
         <span class="spoken">{conversation.seating?.players[seat].name}:</span>
         {#if line.kind === 'sticker'}
           <Face name={line.content} label={spokenFace(line.content)} size="var(--sticker)" />
@@ -27,17 +33,22 @@
 <style>
   p {
     --sticker: 3.8em;
-    --lines: 3;
     position: relative;
     min-width: 3em;
-    max-width: 18em;
+    width: max-content;
+    max-width: min(26em, 100vw - 24px);
     padding: 0.5em 0.85em;
     border-radius: 14px;
     box-shadow: var(--lift);
     font-weight: 700;
     line-height: 1.25;
+    overflow-wrap: anywhere;
     transform-origin: 22px var(--towards-seat);
     animation: pop 380ms var(--spring);
+  }
+
+  .text {
+    pointer-events: auto;
   }
 
   .sticker {
@@ -61,21 +72,12 @@
     translate: -50% -50%;
   }
 
-  /* The rest of a long message is in the chat. The cards matter more. */
-  bdi {
-    display: -webkit-box;
-    overflow: hidden;
-    overflow-wrap: anywhere;
-    -webkit-box-orient: vertical;
-    -webkit-line-clamp: var(--lines);
-    line-clamp: var(--lines);
-  }
-
   /* On its side, a phone has the piles just below the seats. */
   @media (max-height: 480px) {
     p {
       --sticker: 2.6em;
-      --lines: 1;
+      max-width: 62vw;
+      font-size: 0.9em;
     }
   }
 

@@ -34,20 +34,22 @@
     {#if conversation.seating?.kind === 'private'}
       <Messages {conversation} />
     {/if}
-    <Loaded load={loadCatalogue}>
-      {#snippet children({ stickers, reactions })}
-        <FaceGrid
-          label="Stickers"
-          names={belongings()?.stickers ?? stickers}
-          onpick={(name) => say('sticker', name)}
-        />
-        <fieldset aria-label="Quick reactions">
-          {#each reactions as reaction (reaction)}
-            <button type="button" onclick={() => say('reaction', reaction)}>{reaction}</button>
-          {/each}
-        </fieldset>
-      {/snippet}
-    </Loaded>
+    {#if conversation.seat !== null}
+      <Loaded load={loadCatalogue}>
+        {#snippet children({ stickers, reactions })}
+          <FaceGrid
+            label="Stickers"
+            names={belongings()?.stickers ?? stickers}
+            onpick={(name) => say('sticker', name)}
+          />
+          <fieldset aria-label="Quick reactions">
+            {#each reactions as reaction (reaction)}
+              <button type="button" onclick={() => say('reaction', reaction)}>{reaction}</button>
+            {/each}
+          </fieldset>
+        {/snippet}
+      </Loaded>
+    {/if}
     {#if opponent?.player_id}
       <div class="conduct">
         <Switch label="Mute {opponent.name}" bind:checked={conversation.muted} />
@@ -102,6 +104,10 @@
 
     .chat > :global(.messages) {
       grid-row: span 2;
+    }
+
+    .chat > :global(.messages:only-child) {
+      grid-column: 1 / -1;
     }
 
     .conduct {

@@ -7,9 +7,7 @@
 
   const { conversation }: { conversation: Conversation } = $props();
 
-  const silence = $derived(
-    conversation.seating?.spectators ? 'Those watching see what you write.' : 'Nothing said yet.',
-  );
+  const watching = $derived(conversation.seat === null);
 
   function onsubmit(event: SubmitEvent) {
     event.preventDefault();
@@ -22,40 +20,53 @@
   }
 </script>
 
-<div class="messages">
+<div class={['messages', { watching }]}>
   <div role="log" aria-label="Messages" {@attach reachable}>
     <div class="lines">
       {#each conversation.lines as { id, seat, kind, content } (id)}
-        <p class={[kind, { own: seat === conversation.seat }]}>
-          <span class="spoken">{conversation.seating?.players[seat].name}:</span>
+        <p class={[kind, { own: seat === (conversation.seat ?? 0) }]}>
+          <span class={watching ? 'name' : 'spoken'}
+            >{conversation.seating?.players[seat].name}:</span
+          >
           {#if kind === 'sticker'}
             <Face name={content} label={spokenFace(content)} size="36px" />
           {:else}
             <bdi>{content}</bdi>
           {/if}
         </p>
-      {:else}
-        <small>{silence}</small>
       {/each}
+      {#each conversation.unsent as { id, content, refused } (id)}
+        <p class="text own"><bdi>{content}</bdi></p>
+        {#if refused}
+          <button type="button" class="state" onclick={() => conversation.say('text', content, id)}>
+            Not sent. Send it again
+          </button>
+        {:else}
+          <small class="state">Sending…</small>
+        {/if}
+      {/each}
+      {#if !conversation.lines.length && !conversation.unsent.length}
+        <small class="silence">
+          {watching ? 'Nothing said yet.' : 'Anyone with the room’s code can read what you write.'}
+        </small>
+      {/if}
     </div>
   </div>
-  <form {onsubmit}>
-    <input
-      aria-label="Message"
-      placeholder="Write a message"
-      autocomplete="off"
-      enterkeyhint="send"
-      maxlength="200"
-      bind:value={conversation.draft}
-    >
-    <Button
-      kind="primary"
-      icon="send"
-      type="submit"
-      aria-label="Send"
-      disabled={!conversation.connected}
-    />
-  </form>
+  {#if watching}
+    <small>Only the two players can write here.</small>
+  {:else}
+    <form {onsubmit}>
+      <input
+        aria-label="Message"
+        placeholder="Write a message"
+        autocomplete="off"
+        enterkeyhint="send"
+        maxlength="200"
+        bind:value={conversation.draft}
+      >
+      <Button kind="primary" icon="send" type="submit" aria-label="Send" />
+    </form>
+  {/if}
 </div>
 
 <style>
@@ -74,6 +85,10 @@
     overflow-y: auto;
     border-radius: var(--radius);
     background: var(--paper-sunk);
+  }
+
+  .watching [role="log"] {
+    height: clamp(132px, 100dvh - 170px, 380px);
   }
 
   .lines {
@@ -109,9 +124,30 @@
     color: var(--on-accent);
   }
 
+  .name {
+    display: block;
+    font-size: 0.8em;
+    font-weight: 700;
+  }
+
   small {
-    margin: auto;
     color: var(--ink-soft);
+  }
+
+  .silence {
+    margin: auto;
+    text-align: center;
+  }
+
+  .state {
+    align-self: end;
+  }
+
+  button.state {
+    min-height: var(--target);
+    color: var(--bad);
+    font-weight: 700;
+    text-decoration: underline;
   }
 
   form {

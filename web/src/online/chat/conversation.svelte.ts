@@ -1,11 +1,14 @@
+import { bytesToHex, randomBytes } from '@noble/hashes/utils.js';
 import { answer, api } from '../../api/client';
 import type { Schemas, Seating, ServerMessage } from '../../api/types';
 import type { Connection, Status } from '../../connection/connection';
+import { Bubbles } from './bubbles.svelte';
+import { outbox } from './outbox.svelte';
 import { RecentList } from './recent.svelte';
 
 export type Line = Schemas['Chat'];
 
-const BUBBLE_MS = { sticker: 3000, reaction: 3500, text: 6000 };
+const newId = () => bytesToHex(randomBytes(12));
 
 const mutedPlayers = new RecentList('muted');
 const readLines = new RecentList('read');
@@ -19,13 +22,10 @@ export class Conversation {
   /** Null for a spectator. */
   seat = $state<number | null>(null);
   connected = $state(false);
-  /** What is showing at each seat. */
-  bubbles = $state<(Line | null)[]>([null, null]);
+  readonly bubbles = new Bubbles();
 
   readonly match: string;
   readonly #connection: Connection;
-  /** Text that was sent and has not come back. It returns to the draft if it never will. */
-  #unheard = '';
   /** Something may have been said while we had no socket. */
   #behind = true;
 
@@ -62,6 +62,11 @@ export class Conversation {
     return this.#lines.filter((line) => this.#audible(line));
   }
 
+  /** Text that the server has not accepted yet, oldest first. */
+  get unsent() {
+    return outbox.from(this.#sender);
+  }
+
   get unread() {
     return Boolean(this.#lastHeard && !readLines.has(this.#lastHeard.id));
   }
@@ -70,18 +75,23 @@ export class Conversation {
     if (this.#lastHeard && this.unread) readLines.set(this.#lastHeard.id, true);
   }
 
-  say(kind: Line['kind'], content: string) {
-    this.#connection.send({ type: 'chat', kind, content });
+  say(kind: Line['kind'], content: string, id = newId()) {
+    if (kind === 'text') outbox.add({ id, from: this.#sender, content });
+    this.#connection.send({ type: 'chat', id, kind, content });
   }
 
   sendDraft() {
-    if (!this.connected || !this.draft.trim()) return;
+    if (!this.draft.trim()) return;
     this.say('text', this.draft);
-    [this.#unheard, this.draft] = [this.draft, ''];
+    this.draft = '';
   }
 
   get #place() {
     return this.seating?.room ?? this.match;
+  }
+
+  get #sender() {
+    return `${this.#place}/${this.seat}`;
   }
 
   get #lines() {
@@ -98,46 +108,42 @@ export class Conversation {
 
   #follow(status: Status) {
     this.connected = status === 'open';
-    if (this.connected) return;
-    this.#behind = true;
-    this.#restoreDraft();
+    if (!this.connected) this.#behind = true;
   }
 
   #receive(message: ServerMessage) {
     if (message.type === 'seating') {
       this.seating = message;
     } else if (message.type === 'update') {
-      this.seat = message.seat;
+      this.#sit(message.seat);
       if (this.#behind) void this.#catchUp();
-    } else if (message.type === 'refused' && message.id === null) {
-      this.#restoreDraft();
-    } else if (message.type === 'chat') {
-      if (message.seat === this.seat && message.kind === 'text') this.#unheard = '';
+    } else if (message.type === 'accepted' || message.type === 'refused') {
+      outbox.answered(message.id, message.type === 'accepted');
+    } else if (message.type === 'chat' && !this.#lines.some(({ id }) => id === message.id)) {
       this.#keep([message]);
-      if (this.#audible(message)) this.#show(message);
+      if (this.#audible(message)) {
+        this.bubbles.add(message, message.seat === this.seat);
+      }
     }
   }
 
-  #restoreDraft() {
-    if (this.#unheard) this.draft ||= this.#unheard;
-    this.#unheard = '';
-  }
-
-  #show(line: Line) {
-    this.bubbles[line.seat] = line;
-    setTimeout(() => {
-      if (this.bubbles[line.seat]?.id === line.id) this.bubbles[line.seat] = null;
-    }, BUBBLE_MS[line.kind]);
+  /** What an earlier page left unsent goes now. From then on, the connection sees to resending. */
+  #sit(seat: number | null) {
+    if (seat === this.seat) return;
+    this.seat = seat;
+    for (const { id, content, refused } of this.unsent) if (!refused) this.say('text', content, id);
   }
 
   async #catchUp() {
     this.#behind = false;
-    if (this.seating?.kind !== 'private' || this.seat === null) return;
-    const params = { path: { match_id: this.match } };
-    // If this fails the socket is failing too, and we are back here once it has reconnected.
-    this.#keep(
-      await answer(api.GET('/api/v1/matches/{match_id}/chat', { params })).catch(() => []),
+    if (this.seating?.kind !== 'private') return;
+    const params = { path: { match_id: this.match }, query: { whole_room: true } };
+    const lines = await answer(api.GET('/api/v1/matches/{match_id}/chat', { params })).catch(
+      () => null,
     );
+    if (lines) this.#keep(lines);
+    // The next update asks again.
+    else this.#behind = true;
   }
 
   #keep(lines: Line[]) {

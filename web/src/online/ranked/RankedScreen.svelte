@@ -1,6 +1,7 @@
 <!-- Choosing the length of a ranked match, or going back to the one in play. -->
 <script lang="ts">
   import { currentPlayer } from '../../api/session.svelte';
+  import { reach } from '../../offline/reach.svelte';
   import { POOLS } from '../../stats/pools';
   import { loadProfile, ratingIn } from '../../stats/ratings';
   import Button from '../../ui/Button.svelte';
@@ -12,10 +13,18 @@
   import Tile from '../../ui/Tile.svelte';
   import BackToMatch, { loadClockedMatch } from './BackToMatch.svelte';
   import { company } from './company.svelte';
+  import OpenSearch from './OpenSearch.svelte';
+  import { place } from './place.svelte';
 
   async function load() {
+    // Again when the connection returns.
+    void reach.server;
     const me = await currentPlayer();
-    const [profile, live] = await Promise.all([loadProfile(me.id), loadClockedMatch()]);
+    const [profile, live] = await Promise.all([
+      loadProfile(me.id),
+      loadClockedMatch(),
+      place.look(),
+    ]);
     return { profile, live };
   }
 </script>
@@ -24,6 +33,7 @@
   {#snippet actions()}
     <Button icon="trophy" href="#/leaderboard" aria-label="Leaderboard" />
   {/snippet}
+  <OpenSearch />
   <Loaded {load}>
     {#snippet children({ profile, live })}
       {#if live}

@@ -6,7 +6,8 @@
   import Button from '../../ui/Button.svelte';
   import Notice from '../../ui/Notice.svelte';
   import EmptySeat from '../EmptySeat.svelte';
-  import { Search, type SearchStatus } from './search.svelte';
+  import type { SearchStatus } from './place.svelte';
+  import { Search } from './search.svelte';
 
   interface Props {
     /** What is being waited for, such as "Ranked, to 100". */
@@ -14,16 +15,14 @@
     /** Joins the queue. */
     join: () => Promise<SearchStatus>;
     back: string;
-    /** The server has been told that the player left. */
-    onleft?: () => void;
     /** An alternative to waiting, above Cancel. */
     offer?: Snippet<[status: SearchStatus]>;
   }
 
-  const { game, join, back, onleft, offer }: Props = $props();
+  const { game, join, back, offer }: Props = $props();
 
   let search = $state.raw(new Search(untrack(() => join)));
-  onDestroy(() => search.cancel().then(onleft));
+  onDestroy(() => search.cancel());
 
   // A closing tab destroys nothing, and a bot could still be dealt in with nobody there.
   const leave = () => api.DELETE('/api/v1/search', { keepalive: true });
@@ -32,6 +31,8 @@
   const outlook = $derived.by(() => {
     if (search.interrupted) return 'Connection lost. Trying again…';
     if (search.status?.state !== 'searching') return 'Joining the queue…';
+    if (search.status.capped)
+      return 'Someone is waiting, but a win would pass today’s limit on coins won from one player.';
     if (search.status.stake)
       return 'Your fee is held. It comes back if you cancel or nobody comes.';
     if (search.status.bot_in != null)
@@ -52,7 +53,12 @@
     <Button kind="primary" onclick={() => (search = new Search(join))}>Try again</Button>
   </Notice>
 {:else if search.refunded}
-  <Notice title="Nobody came" message="Your fee has been returned.">
+  <Notice
+    title="No opponent this time"
+    message={search.capped
+      ? 'Your fee has been returned. Someone was waiting, but a win would have taken one of you past today’s limit on coins won from one player.'
+      : 'Your fee has been returned.'}
+  >
     <Button onclick={() => go(back, { replace: true })}>Back</Button>
     <Button kind="primary" onclick={() => (search = new Search(join))}>Wait again</Button>
   </Notice>
@@ -104,6 +110,7 @@
   }
 
   [role="status"] {
+    max-width: 28rem;
     min-height: 2.8em;
   }
 

@@ -1,11 +1,8 @@
 import { ApiError, answer, api } from '../../api/client';
 import { poll } from '../../api/polling';
 import { openSession } from '../../api/session.svelte';
-import type { Schemas } from '../../api/types';
 import { go } from '../../router.svelte';
-import { toast } from '../../ui/toast.svelte';
-
-export type SearchStatus = Schemas['SearchStatus'];
+import { place, type SearchStatus } from './place.svelte';
 
 const POLL_MS = 800;
 
@@ -16,10 +13,13 @@ export class Search {
   interrupted = $state(false);
   /** A stake search ran out, or was cancelled elsewhere, and its fee has gone back. */
   refunded = $state(false);
+  /** Someone was waiting too, whom the day's limit between two players kept away. */
+  capped = $state(false);
   /** Why the player may not search. */
   refusal = $state.raw<ApiError | null>(null);
 
   readonly #join: () => Promise<SearchStatus>;
+  readonly #earlierCancel = place.stay();
   readonly #stopPolling: () => void;
   #asking: Promise<void> = Promise.resolve();
   #over = false;
@@ -29,27 +29,21 @@ export class Search {
     this.#stopPolling = poll(POLL_MS, () => (this.#asking = this.#ask()));
   }
 
-  /** Leaves the queue. If an opponent was found first, their clock is running, so go and play. */
-  async cancel() {
+  cancel() {
     if (this.#over) return;
     this.#end();
-    // A request to join that was still on its way would undo the cancelling.
-    await this.#asking;
-    // Should this fail, the server drops a search that nobody asks about.
-    const status = await answer(api.DELETE('/api/v1/search')).catch(() => null);
-    if (!status?.match) return;
-    toast('An opponent had just sat down.');
-    go(`/match/${status.match}`);
+    void place.leave(this.status?.state === 'searching' ? this.status : null, this.#asking);
   }
 
   async #ask() {
     try {
-      await openSession();
+      await Promise.all([openSession(), this.#earlierCancel]);
       // A phone that slept for long enough has lost its place, and joins again.
       const queued = this.status?.state === 'searching';
       const paid = Boolean(this.status?.stake);
       this.status = await (queued ? answer(api.GET('/api/v1/search')) : this.#join());
       this.interrupted = false;
+      this.capped ||= this.status.capped;
       // Joining again would pay again, which is for the player to choose.
       this.refunded = paid && this.status.state === 'idle';
       if (this.refunded) this.#end();

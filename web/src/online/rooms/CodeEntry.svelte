@@ -1,17 +1,26 @@
 <!-- The room is looked up before leaving, so that a slip can be corrected in place. -->
 <script lang="ts">
+  import { ApiError } from '../../api/client';
   import { go } from '../../router.svelte';
   import Form from '../../ui/Form.svelte';
   import TextField from '../../ui/TextField.svelte';
-  import { codeIn } from './codes';
+  import { codeIn, codesIn } from './codes';
   import { findRoom } from './room.svelte';
 
   let typed = $state('');
 
+  // A sentence can be read more than one way, and each wrong code counts toward a limit.
+  const MOST_TRIED = 3;
+
   async function submit() {
-    // An empty path would name another route, and this gets the answer for a wrong code.
-    const { code } = await findRoom(codeIn(typed) || '-');
-    go(`/room/${code}`);
+    let finding = findRoom(codeIn(typed));
+    for (const other of codesIn(typed).slice(1, MOST_TRIED)) {
+      finding = finding.catch((error) => {
+        if (error instanceof ApiError && error.code === 'room.not_found') return findRoom(other);
+        throw error;
+      });
+    }
+    go(`/room/${(await finding).code}`);
   }
 </script>
 

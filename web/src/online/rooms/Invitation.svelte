@@ -1,5 +1,6 @@
 <!-- What someone with the code sees: the free seat, or else the match to watch. -->
 <script lang="ts">
+  import ChangeName from '../../account/ChangeName.svelte';
   import { session } from '../../api/session.svelte';
   import { go } from '../../router.svelte';
   import PlayerHeading from '../../stats/PlayerHeading.svelte';
@@ -39,5 +40,6 @@
       {session.me?.guest ? 'No sign-up needed.' : ''} You will play as
       <bdi>{session.me?.name}</bdi>.
     </Hint>
+    <ChangeName />
   </Panel>
 {/if}

@@ -2,7 +2,7 @@
 <script lang="ts">
   import Button from '../../ui/Button.svelte';
   import { orToast } from '../../ui/toast.svelte';
-  import type { WatchedRoom } from './room.svelte';
+  import { hasOffered, isInvited, type WatchedRoom } from './room.svelte';
   import Tally from './Tally.svelte';
 
   const { watched }: { watched: WatchedRoom } = $props();
@@ -11,15 +11,16 @@
 
   const room = $derived(watched.problem?.passing === false ? null : watched.room);
   const seat = $derived(room?.seat ?? null);
-  const offered = $derived(seat !== null && room?.wants_rematch[seat]);
-  const invited = $derived(seat !== null && room?.wants_rematch[1 - seat]);
+  const offered = $derived(room && hasOffered(room));
+  const invited = $derived(room && isInvited(room));
 
   const news = $derived.by(() => {
     if (watched.problem?.code === 'room.expired') return 'This room has closed.';
     if (watched.problem) return watched.problem.message;
     if (offered) return 'Waiting for your friend to accept…';
     if (invited) return 'Your friend wants a rematch.';
-    return room && seat === null ? 'If they play again, you will follow.' : '';
+    if (!room || room.playing || room.can_rematch) return '';
+    return seat === null ? 'If they play again, you will follow.' : 'There can be no rematch here.';
   });
 </script>
 
@@ -29,7 +30,7 @@
   {/if}
   <p role="status">{news}</p>
 </div>
-{#if seat !== null && room?.friend}
+{#if room?.can_rematch}
   <Button kind={offered ? 'plain' : 'primary'} onclick={() => want(!offered)}>
     {offered ? 'Cancel offer' : invited ? 'Accept rematch' : 'Rematch'}
   </Button>

@@ -11,7 +11,7 @@
   </li>
   <li>
     {#if room.clocked}
-      <b>Turn clock.</b> It starts as soon as both seats are taken.
+      <b>Turn clock.</b> It starts once both players are at the table.
     {:else}
       <b>No clock.</b> Leave and come back whenever you like.
     {/if}

@@ -1,14 +1,15 @@
-<!-- Where a room's code or link leads. Whoever has a seat goes straight on to the table. -->
+<!-- Where a room's code or link leads. Whoever has a match in play goes on to its table. -->
 <script lang="ts">
   import { onDestroy, untrack } from 'svelte';
   import { go } from '../../router.svelte';
   import Button from '../../ui/Button.svelte';
   import Notice from '../../ui/Notice.svelte';
   import Page from '../../ui/Page.svelte';
+  import BetweenMatches from './BetweenMatches.svelte';
   import { codeIn } from './codes';
   import Hosting from './Hosting.svelte';
   import Invitation from './Invitation.svelte';
-  import { WatchedRoom } from './room.svelte';
+  import { mayFollow, WatchedRoom } from './room.svelte';
 
   const { code }: { code: string } = $props();
 
@@ -17,15 +18,15 @@
     'room.expired': 'This room has expired',
   };
 
-  // Spaces in an address arrive escaped.
-  const watched = new WatchedRoom(untrack(() => codeIn(code.replaceAll('%20', ''))));
+  const watched = new WatchedRoom(untrack(() => codeIn(code)));
   onDestroy(watched.stop);
 
   const { room, problem } = $derived(watched);
-  const ownMatch = $derived(room?.seat == null ? null : room.match);
+  const due = $derived(room?.playing && room.seat !== null);
+  const sitDown = () => go(`/match/${room?.match}`, { replace: true });
 
   $effect(() => {
-    if (ownMatch) go(`/match/${ownMatch}`, { replace: true });
+    if (room && due && mayFollow(room)) sitDown();
   });
 </script>
 
@@ -36,11 +37,17 @@
       <Button kind="primary" href="#/friend">Enter a code</Button>
     {/if}
   </Notice>
-{:else if !room || ownMatch}
+{:else if room && due && !mayFollow(room)}
+  <Notice title="Ready to play?" message="The turn clock starts once you are both at the table.">
+    <Button kind="primary" onclick={sitDown}>Go to the table</Button>
+  </Notice>
+{:else if !room || due}
   <Notice title="Finding the room…" waiting />
 {:else}
   <Page title="Private room" narrow>
-    {#if room.seat === 0}
+    {#if room.seat !== null && room.match}
+      <BetweenMatches {watched} {room} />
+    {:else if room.seat === 0}
       <Hosting {watched} {room} />
     {:else}
       <Invitation {watched} {room} />

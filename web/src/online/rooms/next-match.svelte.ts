@@ -1,7 +1,8 @@
 import { onDestroy } from 'svelte';
 import type { Connection } from '../../connection/connection';
 import { go } from '../../router.svelte';
-import { WatchedRoom } from './room.svelte';
+import { lastRoom } from './last-room.svelte';
+import { mayFollow, WatchedRoom } from './room.svelte';
 
 /**
  * Watches a match's room from the moment that the match is over, and follows into the next one.
@@ -16,25 +17,18 @@ export class NextMatch {
     connection.listen({
       message: (message) => {
         if (message.type === 'seating') code = message.room;
-        if (message.type === 'update' && message.result && code) {
-          this.watched ??= new WatchedRoom(code);
-        }
+        if (message.type !== 'update' || !code) return;
+        if (message.result) this.watched ??= new WatchedRoom(code);
+        if (message.result && message.seat !== null) lastRoom.code = code;
+        else if (lastRoom.code === code) lastRoom.code = null;
       },
     });
 
     $effect(() => {
       const room = this.watched?.room;
-      if (room?.playing && room.match !== match) go(`/match/${room.match}`, { replace: true });
+      if (!room?.playing || room.match === match) return;
+      go(mayFollow(room) ? `/match/${room.match}` : `/room/${room.code}`, { replace: true });
     });
-    onDestroy(() => this.#leave());
-  }
-
-  #leave() {
-    this.watched?.stop();
-    const room = this.watched?.room;
-    // Otherwise the friend could accept, and start a clock on someone who has left.
-    if (room?.clocked && room.seat !== null && room.wants_rematch[room.seat]) {
-      this.watched?.wantRematch(false).catch(() => {});
-    }
+    onDestroy(() => this.watched?.stop());
   }
 }

@@ -2,6 +2,7 @@ import { ApiError, answer, api } from '../../api/client';
 import { poll } from '../../api/polling';
 import { openSession } from '../../api/session.svelte';
 import type { Schemas } from '../../api/types';
+import { attention } from './attention.svelte';
 
 /** As it comes from the client, which widens pairs to arrays. */
 export type Room = Omit<Schemas['Room'], 'tally' | 'wants_rematch'> & {
@@ -18,6 +19,16 @@ export async function findRoom(code: string): Promise<Room> {
   return answer(api.GET('/api/v1/rooms/{code}', pathTo(code)));
 }
 
+/** Whoever has the seat that is not yours. */
+export const otherPlayer = (room: Room) => (room.seat === 0 ? room.friend : room.host);
+
+export const hasOffered = (room: Room) => room.seat !== null && room.wants_rematch[room.seat];
+
+export const isInvited = (room: Room) => room.seat !== null && room.wants_rematch[1 - room.seat];
+
+/** Opening a clocked match's table says that the player is there, so it has to be true. */
+export const mayFollow = (room: Room) => !room.clocked || room.seat === null || attention.here;
+
 /** A room as it stands, for as long as someone is looking at it. */
 export class WatchedRoom {
   room = $state.raw<Room | null>(null);
@@ -28,9 +39,9 @@ export class WatchedRoom {
   readonly #code: string;
   #changes = 0;
 
-  constructor(code: string) {
+  constructor(code: string, pauseMs = POLL_MS) {
     this.#code = code;
-    this.stop = poll(POLL_MS, () => this.#look());
+    this.stop = poll(pauseMs, () => this.#look());
   }
 
   join() {
