@@ -12,8 +12,8 @@ from knockwood.server.web.errors import RefusalError
 from knockwood.server.web.rate_limits import Limit
 
 MOST_BODY_BYTES: Final = 256 * 1024
-_MOST_URL_BYTES: Final = 8 * 1024
-_MOST_HEADER_BYTES: Final = 32 * 1024
+MOST_URL_BYTES: Final = 8 * 1024
+MOST_HEADER_BYTES: Final = 32 * 1024
 _BODY_RULE: Final = f"A request is at most {MOST_BODY_BYTES // 1024} KiB"
 
 
@@ -76,10 +76,10 @@ class SizeLimit:
 
 
 def _oversized(scope: Scope) -> RefusalError | None:
-    if len(scope["raw_path"]) + len(scope["query_string"]) > _MOST_URL_BYTES:
-        return RefusalError(414, "http.414", f"A URL is at most {_MOST_URL_BYTES // 1024} KiB.")
-    if sum(len(name) + len(value) for name, value in scope["headers"]) > _MOST_HEADER_BYTES:
-        rule = f"A request's headers are at most {_MOST_HEADER_BYTES // 1024} KiB."
+    if len(scope["raw_path"]) + len(scope["query_string"]) > MOST_URL_BYTES:
+        return RefusalError(414, "http.414", f"A URL is at most {MOST_URL_BYTES // 1024} KiB.")
+    if sum(len(name) + len(value) for name, value in scope["headers"]) > MOST_HEADER_BYTES:
+        rule = f"A request's headers are at most {MOST_HEADER_BYTES // 1024} KiB."
         return RefusalError(431, "http.431", rule)
     if int(Headers(scope=scope).get("content-length", 0)) > MOST_BODY_BYTES:
         return RefusalError(413, "http.413", f"{_BODY_RULE}.")
