@@ -34,6 +34,8 @@ TARGET_MS = 20
 # Room for what goes around the input: field names, a path, the other headers.
 _SPARE_BYTES = 600
 _JSON = {"Content-Type": "application/json"}
+# A guard's refusal would mean that the input never reached what it was meant for.
+_CUT_SHORT = tuple(f'{{"code":"{code}' for code in ("http.41", "http.431", "rate.limited"))
 
 
 class Timing(NamedTuple):
@@ -114,7 +116,7 @@ class Bench:
 
             async def send():
                 answer = await http.send(built)
-                assert answer.status_code not in (413, 414, 429, 431), (path(0), answer.text)
+                assert not answer.text.startswith(_CUT_SHORT), (path(0), answer.text)
                 assert not answer.is_server_error, (path(0), answer.text)
 
             return send

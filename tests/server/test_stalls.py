@@ -4,6 +4,7 @@ import asyncio
 import gc
 
 import pytest
+from starlette import requests
 
 from knockwood.record.writing import write_record
 from knockwood.server.play.audience import MOST_SPECTATORS
@@ -136,3 +137,23 @@ async def test_a_closed_socket_leaves_nothing_for_the_cycle_collector(start_site
         gc.set_debug(0)
         gc.garbage.clear()
     assert not left & {"knockwood", "uvicorn", "starlette", "fastapi"}
+
+
+@only_sqlite
+async def test_other_cookies_are_never_parsed_and_ours_is_found_among_them(site, monkeypatch):
+    guest, stranger = await site.guest(), await site.browser()
+    ((name, token),) = guest.http.cookies.items()
+    parsed, parse = [], requests.cookie_parser
+    monkeypatch.setattr(requests, "cookie_parser", lambda text: parsed.append(text) or parse(text))
+    cookies = f'a="{chr(92) * 20_000}"; {name}={token}; not_{name}=x'
+    answer = await stranger.http.post("/session", headers={"Cookie": cookies})
+    assert answer.json()["id"] == guest.id
+    assert set(parsed) == {f"{name}={token}"}
+
+
+@only_sqlite
+async def test_a_body_of_many_fields_is_refused_as_a_whole(site):
+    guest, many = await site.guest(), dict.fromkeys(map(str, range(10_000)), 0)
+    for body in many, {"rules": many}:
+        answer = await guest.http.post("/rooms", json=body)
+        assert "at most 50 fields" in answer.json()["message"]

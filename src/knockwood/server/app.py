@@ -27,7 +27,7 @@ from knockwood.server.shop import routes as shop_routes
 from knockwood.server.stakes import routes as stake_routes
 from knockwood.server.web.client_files import ClientFiles
 from knockwood.server.web.errors import Problem, answer_errors
-from knockwood.server.web.guards import AddressLimit, SameOrigin, SizeLimit
+from knockwood.server.web.guards import AddressLimit, OurCookiesOnly, SameOrigin, SizeLimit
 from knockwood.server.web.openapi import describe_socket
 from knockwood.server.web.request_turns import in_turn
 from knockwood.server.web.security_headers import SecurityHeaders
@@ -107,4 +107,5 @@ def _middleware(settings: Settings, counts: metrics.RequestCounts) -> list[Middl
         Middleware(AddressLimit),
         Middleware(SameOrigin, public_url=settings.public_url),
         Middleware(SizeLimit),
+        Middleware(OurCookiesOnly),
     ]

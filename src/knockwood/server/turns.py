@@ -18,3 +18,8 @@ class Turns:
         if line is None:
             line = self._lines[key] = asyncio.Semaphore(self._at_once)
         return line
+
+    async def trickle(self, key: Hashable) -> None:
+        """Lets a burst through a few at a time, with the event loop's other work in between."""
+        async with self.of(key):
+            await asyncio.sleep(0)

@@ -21,6 +21,7 @@ from knockwood.server.settings import Settings
 from knockwood.server.store.database import Database
 from knockwood.server.store.tables import seats
 from knockwood.server.tasks import Backlog, Tasks
+from knockwood.server.turns import Turns
 from knockwood.server.web.errors import RefusalError
 from knockwood.table.table import Table
 
@@ -52,6 +53,7 @@ class LiveMatches:
         self._timers: dict[str, asyncio.TimerHandle] = {}
         self._thinking: set[str] = set()
         self._owed_time: set[str] = set()
+        self._arrivals = Turns(at_once=1)
         self._to_load = Backlog(tasks, self._load, batch_size=20)
 
     def census(self) -> Census:
@@ -84,6 +86,7 @@ class LiveMatches:
     @asynccontextmanager
     async def hold(self, match_id: str) -> AsyncIterator[LiveMatch]:
         """The match, kept in memory for at least as long as it is held."""
+        await self._arrivals.trickle(match_id)
         if (live := self.loaded.get(match_id)) is None:
             async with self._database.look_up() as connection:
                 stored = await load_match(connection, match_id)

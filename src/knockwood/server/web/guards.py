@@ -1,5 +1,6 @@
 """Checks that every request passes before it reaches a route."""
 
+import re
 from typing import Final
 from urllib.parse import urlsplit
 
@@ -7,6 +8,7 @@ from starlette.datastructures import Headers
 from starlette.exceptions import HTTPException
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from knockwood.server.turns import Turns
 from knockwood.server.web.addresses import address_of
 from knockwood.server.web.errors import RefusalError
 from knockwood.server.web.rate_limits import Limit
@@ -15,6 +17,7 @@ MOST_BODY_BYTES: Final = 256 * 1024
 MOST_URL_BYTES: Final = 8 * 1024
 MOST_HEADER_BYTES: Final = 32 * 1024
 _BODY_RULE: Final = f"A request is at most {MOST_BODY_BYTES // 1024} KiB"
+_OUR_COOKIE: Final = re.compile(rb"(?:^|;)[ \t]{0,8}(knockwood_\w{1,40}=[\w-]{1,100})(?![^;\s])")
 
 
 class SameOrigin:
@@ -39,13 +42,30 @@ class SameOrigin:
         return origin is None or origin.lower().partition("://")[2] in filter(None, ours)
 
 
-class AddressLimit:
+class OurCookiesOnly:
+    """Drops the others unread, since Python before 3.11.10 takes seconds over one with escapes."""
+
     def __init__(self, app: ASGIApp) -> None:
         self._app = app
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        scope["headers"] = [
+            (name, b"; ".join(_OUR_COOKIE.findall(value)) if name == b"cookie" else value)
+            for name, value in scope["headers"]
+        ]
+        await self._app(scope, receive, send)
+
+
+class AddressLimit:
+    def __init__(self, app: ASGIApp) -> None:
+        self._app = app
+        self._arrivals = Turns(at_once=2)
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        address = address_of(scope)
+        await self._arrivals.trickle(address)
         try:
-            scope["app"].state.site.limits.spend(Limit.REQUESTS_PER_ADDRESS, address_of(scope))
+            scope["app"].state.site.limits.spend(Limit.REQUESTS_PER_ADDRESS, address)
         except RefusalError as refusal:
             await _turn_away(refusal, scope, receive, send)
         else:
