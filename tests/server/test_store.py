@@ -58,10 +58,17 @@ async def test_a_sqlite_without_returning_is_refused_at_the_start(tmp_path, monk
     assert "needs 3.35" in (await refusal_to_open(None, tmp_path)).message
 
 
-async def test_the_idle_limit_is_set_after_connecting_which_a_pooler_allows(postgres, tmp_path):
-    setting = "SELECT setting, source FROM pg_settings WHERE name LIKE 'idle_in_transaction%'"
-    async with open_database(postgres.empty_database(), tmp_path, 5) as database:
-        assert tuple(await database.direct.fetchrow(setting)) == ("5000", "session")
-        for _ in range(2):
-            async with database.write() as connection:
-                assert tuple((await connection.execute(text(setting))).one()) == ("5000", "session")
+async def test_a_pooler_in_session_mode_works_and_keeps_the_idle_limit(postgres, tmp_path):
+    postgres.empty_database()
+    setting = "SHOW idle_in_transaction_session_timeout"
+    with postgres.pooler("session") as url:
+        async with open_database(url, tmp_path, 5) as database:
+            assert await database.direct.fetchval(setting) == "5s"
+            for _ in range(2):
+                async with database.write() as connection:
+                    assert await connection.scalar(text(setting)) == "5s"
+
+
+async def test_a_pooler_in_transaction_mode_is_refused_at_the_start(postgres, tmp_path):
+    with postgres.pooler("transaction") as url:
+        assert "Use session mode" in (await refusal_to_open(url, tmp_path)).message

@@ -5,6 +5,7 @@ import shutil
 import socket
 import subprocess
 import tempfile
+from contextlib import contextmanager
 from pathlib import Path
 
 
@@ -15,6 +16,10 @@ def find_programs():
     patterns = "usr/lib/postgresql/*/bin", "usr/pgsql-*/bin", "opt/homebrew/opt/postgresql*/bin"
     found = [path for pattern in patterns for path in Path("/").glob(f"{pattern}/initdb")]
     return max(found).parent if found else None
+
+
+def find_pooler():
+    return shutil.which("pgbouncer") or shutil.which("pgbouncer", path="/usr/sbin")
 
 
 def make_certificate(key, certificate):
@@ -68,6 +73,25 @@ class Cluster:
         url = f"postgresql://knockwood@127.0.0.1:{self._port}/postgres"
         self._run("psql", "-X", "-c", "DROP SCHEMA public CASCADE; CREATE SCHEMA public", url)
         return url
+
+    @contextmanager
+    def pooler(self, mode):
+        """The URL of a PgBouncer in front of the cluster, on a socket in its folder."""
+        program = find_pooler()
+        assert program, "PgBouncer is not installed. ./check installs it."
+        (self._folder / "users").write_text('"knockwood" ""')
+        (self._folder / "pooler.ini").write_text(
+            f"[databases]\npostgres = host=127.0.0.1 port={self._port}\n[pgbouncer]\n"
+            f"unix_socket_dir = {self._folder}\nauth_type = trust\nauth_file = users\n"
+            f"pool_mode = {mode}\n"
+        )
+        options = {"cwd": self._folder, "user": self._user, "stderr": subprocess.PIPE, "text": True}
+        with subprocess.Popen([program, "pooler.ini"], **options) as process:
+            try:
+                assert any("process up" in line for line in process.stderr)
+                yield f"postgresql://knockwood@/postgres?host={self._folder}&port=6432"
+            finally:
+                process.terminate()
 
     def _run(self, program, *arguments):
         done = subprocess.run(

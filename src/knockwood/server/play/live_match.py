@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import Callable, Collection
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Final
 
@@ -20,12 +20,11 @@ from knockwood.server.play.stored_matches import (
     load_page,
 )
 from knockwood.server.play.watcher import Watcher
-from knockwood.server.play.wire import Chat
 from knockwood.server.store.database import STORE_ERRORS, Database
 from knockwood.server.web.errors import unavailable
 from knockwood.table.commands import Command
 from knockwood.table.length import check_length
-from knockwood.table.messages import Accepted, Seated
+from knockwood.table.messages import Accepted
 from knockwood.table.table import Table
 
 log = logging.getLogger(__name__)
@@ -60,13 +59,6 @@ class LiveMatch:
         self._answered: dict[tuple[int | None, str], int] = {}
         # True until the first load, and whenever a commit's outcome is unknown.
         self._behind = True
-
-    @property
-    def seated(self) -> list[Seated]:
-        return self.audience.seated
-
-    def hear(self, said: Chat, blockers: Collection[str]) -> None:
-        self.audience.hear(said, blockers)
 
     async def submit(
         self,
@@ -108,7 +100,7 @@ class LiveMatch:
             try:
                 for command, client_id in stored[self.table.seq - after_seq :]:
                     after = self.table.apply(command)
-                    if after.ending or not self.seated:
+                    if after.ending or not self.audience.seated:
                         await self._catch_up()
                         break
                     self._advance(after, client_id)

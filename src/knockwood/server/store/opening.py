@@ -3,21 +3,15 @@
 from collections.abc import AsyncIterator, Iterator
 from contextlib import AsyncExitStack, asynccontextmanager, contextmanager
 from pathlib import Path
-from typing import Final
 
 import asyncpg
 
 from knockwood.game.errors import KnockwoodError
 from knockwood.server.store.database import SQLITE_FILE, STORE_ERRORS, Connection, Database
 from knockwood.server.store.migrate import check_current, migrate
-from knockwood.server.store.postgres import pooled, postgres_engine, serving
+from knockwood.server.store.postgres import check_session_mode, pooled, postgres_engine, serving
 from knockwood.server.store.postgres_url import PostgresAddress, parse_postgres_url
 from knockwood.server.store.sqlite import READ_ONLY, open_sqlite, sqlite_engine
-
-_POOLER_ERRORS: Final = (
-    asyncpg.DuplicatePreparedStatementError,
-    asyncpg.InvalidSQLStatementNameError,
-)
 
 
 @asynccontextmanager
@@ -32,6 +26,8 @@ async def open_database(
     async with AsyncExitStack() as stack:
         place = url and parse_postgres_url(url)
         with naming_failure(place or data_dir):
+            if place:
+                await check_session_mode(place)
             database = pooled(place, stack) if place else await open_sqlite(data_dir, stack)
             async with database.write() as connection:
                 await connection.run_sync(migrate)
@@ -95,8 +91,6 @@ def _cause(error: BaseException) -> str:
         error = wrapped.__cause__ or wrapped
     if isinstance(error, TimeoutError):
         return "it did not answer in time."
-    if isinstance(error, _POOLER_ERRORS):
-        return "its pooler shares connections between clients. Use session mode, or a direct URL."
     if isinstance(error, asyncpg.TargetServerAttributeNotMatched):
         return "none of its hosts fits target_session_attrs."
     if "root certificate file" in str(error):

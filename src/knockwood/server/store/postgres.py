@@ -10,6 +10,7 @@ from typing import Any, Final
 import asyncpg
 from sqlalchemy.ext.asyncio import AsyncEngine, create_async_engine
 
+from knockwood.game.errors import KnockwoodError
 from knockwood.server.store.database import Database
 from knockwood.server.store.postgres_url import PostgresAddress
 
@@ -20,7 +21,6 @@ _STATEMENT_SECONDS: Final = 10
 
 
 def postgres_engine(address: PostgresAddress, stall_seconds: float | None = None) -> AsyncEngine:
-    _ignore_unreadable_home()
     return create_async_engine(
         "postgresql+asyncpg://",
         async_creator=partial(_connect, address, stall_seconds),
@@ -55,9 +55,14 @@ async def serving(
     return replace(pooled(address, stack, stall_seconds), direct=direct)
 
 
-async def _connect(address: PostgresAddress, stall_seconds: float | None) -> asyncpg.Connection:
+async def _connect(
+    address: PostgresAddress, stall_seconds: float | None, **more: Any
+) -> asyncpg.Connection:
+    _ignore_unreadable_home()
     if not stall_seconds:
-        return await asyncpg.connect(**{"timeout": _FIRST_CONNECT_SECONDS, **address.arguments})
+        return await asyncpg.connect(
+            **{"timeout": _FIRST_CONNECT_SECONDS, **address.arguments}, **more
+        )
     limits = {"timeout": _CONNECT_SECONDS, "command_timeout": _STATEMENT_SECONDS}
     connection = await asyncpg.connect(**limits | address.arguments)
     try:
@@ -67,6 +72,21 @@ async def _connect(address: PostgresAddress, stall_seconds: float | None) -> asy
         connection.terminate()
         raise
     return connection
+
+
+async def check_session_mode(address: PostgresAddress) -> None:
+    """Through a pooler in transaction mode the server would start, and then fail now and again."""
+    backends = set()
+    async with AsyncExitStack() as stack:
+        for _ in range(2):
+            # A statement that is not cached has no name, so it cannot clash with another client's.
+            connection = await _connect(address, None, statement_cache_size=0)
+            stack.push_async_callback(connection.close)
+            async with connection.transaction():
+                backends.add(await connection.fetchval("SELECT pg_backend_pid()"))
+    if len(backends) == 1:
+        message = "The database's pooler is in transaction mode. Use session mode, or a direct URL."
+        raise KnockwoodError("store.pooler", message)
 
 
 def _ignore_unreadable_home() -> None:
