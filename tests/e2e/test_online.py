@@ -204,6 +204,13 @@ def test_no_message_is_lost_or_doubled_by_a_stalled_connection(ada, ben):
             expect(reader.messages.locator("bdi")).to_have_text(said)
         expect(ada.text("Sending…")).to_have_count(0)
 
+    # The server refuses a message that has nothing to see in it.
+    ada.field("Message").fill("\u200b")
+    ada.field("Message").press("Enter")
+    ada.button("Not sent. Edit it").click()
+    expect(ada.field("Message")).to_have_value("\u200b")
+    expect(ada.messages.locator("bdi")).to_have_text(said)
+
 
 def test_bubbles_show_every_word_of_messages_that_arrive_together(ada, ben):
     ben.join(ada.open_room())
@@ -219,7 +226,7 @@ def test_bubbles_show_every_word_of_messages_that_arrive_together(ada, ben):
     for width, height in (320, 568), (640, 360):
         ada.page.set_viewport_size({"width": width, "height": height})
         expect(bubble).to_be_in_viewport(ratio=1)
-        assert bubble.evaluate("words => words.scrollHeight <= words.clientHeight")
+        assert bubble.locator("..").evaluate("box => box.scrollWidth <= box.clientWidth")
 
 
 def test_a_clocked_room_waits_for_both_and_its_rematch_follows_a_player(ada, ben):
@@ -258,7 +265,10 @@ def test_a_match_without_a_clock_waits_on_the_home_screen(ada, ben):
     ada.follow("Back")
     expect(ada.text("Waiting for your friend")).to_be_visible()
 
+    ada.follow("Leaderboard")
     ben.join(link)
+    expect(ada.text(re.compile("Your match with .* is ready"))).to_be_visible()
+    ada.visit("/")
     ada.follow("Resume with")
     mover, _ = next_to_act(ada, ben)
     mover.visit("/")

@@ -1,10 +1,14 @@
 """Coins from earning to spending: in the shop, and at the stake tables."""
 
 import re
+import sqlite3
+import time
+from contextlib import closing
 
 import pytest
 from playwright.sync_api import expect
 
+from knockwood.server.store.database import SQLITE_FILE
 from tests.e2e.axe import assert_no_violations
 from tests.e2e.online_page import next_to_act
 from tests.e2e.quick_play import new_guest, play_out, play_ranked
@@ -200,3 +204,29 @@ def test_a_fee_comes_back_after_a_reload_and_after_cancelling_with_no_network(vi
     ada.button("Cancel").click()
     expect(still_open).to_be_hidden()
     ada.expect_purse(coins)
+
+
+@pytest.fixture
+def one_sided_day(shared_server, regulars, visitor):
+    """Two players, of whom the first has won 2,000 from the second today."""
+    players = [visitor(regular) for regular in regulars]
+    ids = [player.call("POST", "/session")["id"] for player in players]
+    path, now = shared_server.data_dir / SQLITE_FILE, int(time.time() * 1000)
+    with closing(sqlite3.connect(path, isolation_level=None)) as database:
+        database.executemany(
+            "INSERT INTO seats (match_id, seat, seat_id, player_id, kind, finished_at, coins)"
+            " VALUES ('staged', ?, '', ?, 'stake', ?, ?)",
+            [(0, ids[0], now, 2000), (1, ids[1], now, -2000)],
+        )
+        yield players
+        database.execute("DELETE FROM seats WHERE match_id = 'staged'")
+
+
+def test_two_players_are_told_of_the_limit_that_keeps_them_apart(one_sided_day):
+    for player in one_sided_day:
+        player.stake(prize=100)
+    for player in one_sided_day:
+        expect(player.text("today’s limit on coins won from one player")).to_be_visible()
+    for player in one_sided_day:
+        player.call("DELETE", "/search")
+        expect(player.text("Your fee has been returned. Someone was waiting")).to_be_visible()

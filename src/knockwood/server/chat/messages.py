@@ -1,5 +1,6 @@
 """What players say at the table. It stays outside the sequence of moves."""
 
+import asyncio
 from hashlib import sha256
 from typing import Final
 
@@ -57,6 +58,8 @@ async def _store(
     async with site.database.read() as connection:
         stickers = await stickers_of(connection, sender.player_id)
     content = _checked(message, live.stored.kind, stickers)
+    # Messages are ordered by time, so two that arrive together must not share a millisecond.
+    await asyncio.sleep(0.002)
     said = Chat(id=chat_id, seat=sender.seat, kind=message.kind, content=content, at=now())
     async with site.database.write() as connection:
         return await add_message(connection, live.id, sender.player_id, said)

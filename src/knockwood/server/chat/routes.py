@@ -8,6 +8,7 @@ from sqlalchemy import delete, insert, select
 
 from knockwood.server.accounts.players import PLAYER_COLUMNS, Player, existing_player, player_from
 from knockwood.server.accounts.sessions import Me
+from knockwood.server.chat.blocks import kept_from
 from knockwood.server.chat.spectators import check_spectator
 from knockwood.server.chat.transcript import last_messages
 from knockwood.server.ids import Id, new_id
@@ -45,7 +46,8 @@ async def chat_so_far(match_id: Id, site: ThisSite, me: Me, whole_room: bool = F
             if not (whole_room and match.kind == "private"):
                 raise no_such_match()
             await check_spectator(connection, me.id, seated)
-        return await last_messages(connection, match, me.id, whole_room)
+        unheard = await kept_from(connection, me.id, seated)
+        return await last_messages(connection, match, unheard, whole_room)
 
 
 @router.get("/me/blocks")

@@ -1,11 +1,10 @@
 """Chat in the database."""
 
-from dataclasses import replace
+from collections.abc import Collection
 from typing import Final
 
 from sqlalchemy import select
 
-from knockwood.server.chat.blocks import kept_from
 from knockwood.server.play.stored_matches import StoredMatch
 from knockwood.server.play.wire import Chat
 from knockwood.server.store.database import Connection, Record, upsert
@@ -21,10 +20,6 @@ async def find_message(connection: Connection, chat_id: str) -> Chat | None:
 
 async def add_message(connection: Connection, match_id: str, player_id: str, said: Chat) -> Chat:
     """The message as it is stored, which another socket of the sender's may have just done."""
-    # Messages are ordered by time, so two from one sender must not share a millisecond.
-    latest = select(chat.c.at).where(chat.c.match_id == match_id, chat.c.player_id == player_id)
-    before = await connection.scalar(latest.order_by(chat.c.at.desc()).limit(1)) or 0
-    said = replace(said, at=max(said.at, before + 1))
     statement = upsert(connection, chat).values(
         id=said.id,
         match_id=match_id,
@@ -39,16 +34,14 @@ async def add_message(connection: Connection, match_id: str, player_id: str, sai
 
 
 async def last_messages(
-    connection: Connection, match: StoredMatch, reader_id: str, whole_room: bool
+    connection: Connection, match: StoredMatch, unheard: Collection[str], whole_room: bool
 ) -> list[Chat]:
-    """Oldest first, and none from anyone whom a block keeps from the reader."""
+    """Oldest first, and none from the `unheard` players."""
     here = chat.c.match_id == match.setup.id
     if whole_room and match.room_code:
         here = chat.c.match_id.in_(
             select(matches.c.id).where(matches.c.room_code == match.room_code)
         )
-    senders = await connection.scalars(select(chat.c.player_id).where(here).distinct())
-    unheard = await kept_from(connection, reader_id, senders.all())
     rows = await connection.execute(
         select(chat)
         .where(here, chat.c.player_id.not_in(unheard))

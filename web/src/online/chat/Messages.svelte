@@ -4,10 +4,18 @@
   import Face from '../../ui/Face.svelte';
   import { spokenFace } from '../../ui/FaceGrid.svelte';
   import type { Conversation } from './conversation.svelte';
+  import type { Unsent } from './outbox.svelte';
 
   const { conversation }: { conversation: Conversation } = $props();
 
   const watching = $derived(conversation.seat === null);
+
+  let input = $state<HTMLInputElement>();
+
+  function takeBack(message: Unsent) {
+    conversation.takeBack(message);
+    input?.focus();
+  }
 
   function onsubmit(event: SubmitEvent) {
     event.preventDefault();
@@ -35,11 +43,11 @@
           {/if}
         </p>
       {/each}
-      {#each conversation.unsent as { id, content, refused } (id)}
-        <p class="text own"><bdi>{content}</bdi></p>
-        {#if refused}
-          <button type="button" class="state" onclick={() => conversation.say('text', content, id)}>
-            Not sent. Send it again
+      {#each conversation.unsent as message (message.id)}
+        <p class="text own"><bdi>{message.content}</bdi></p>
+        {#if message.refused}
+          <button type="button" class="state" onclick={() => takeBack(message)}>
+            Not sent. Edit it
           </button>
         {:else}
           <small class="state">Sending…</small>
@@ -62,6 +70,7 @@
         autocomplete="off"
         enterkeyhint="send"
         maxlength="200"
+        bind:this={input}
         bind:value={conversation.draft}
       >
       <Button kind="primary" icon="send" type="submit" aria-label="Send" />

@@ -3,7 +3,7 @@ import { answer, api } from '../../api/client';
 import type { Schemas, Seating, ServerMessage } from '../../api/types';
 import type { Connection, Status } from '../../connection/connection';
 import { Bubbles } from './bubbles.svelte';
-import { outbox } from './outbox.svelte';
+import { outbox, type Unsent } from './outbox.svelte';
 import { RecentList } from './recent.svelte';
 
 export type Line = Schemas['Chat'];
@@ -86,6 +86,12 @@ export class Conversation {
     this.draft = '';
   }
 
+  /** Returns a refused message to the draft. */
+  takeBack({ id, content }: Unsent) {
+    this.draft = `${this.draft} ${content}`.trim();
+    outbox.remove(id);
+  }
+
   get #place() {
     return this.seating?.room ?? this.match;
   }
@@ -117,8 +123,10 @@ export class Conversation {
     } else if (message.type === 'update') {
       this.#sit(message.seat);
       if (this.#behind) void this.#catchUp();
-    } else if (message.type === 'accepted' || message.type === 'refused') {
-      outbox.answered(message.id, message.type === 'accepted');
+    } else if (message.type === 'accepted') {
+      outbox.remove(message.id);
+    } else if (message.type === 'refused') {
+      outbox.markRefused(message.id);
     } else if (message.type === 'chat' && !this.#lines.some(({ id }) => id === message.id)) {
       this.#keep([message]);
       if (this.#audible(message)) {

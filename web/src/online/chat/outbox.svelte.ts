@@ -5,7 +5,7 @@ export interface Unsent {
   /** A room and a seat in it. */
   from: string;
   content: string;
-  /** The server said no, so it goes again only if the player asks. */
+  /** The server said no, so it waits for the player to take it back. */
   refused?: boolean;
 }
 
@@ -23,14 +23,18 @@ class Outbox {
     this.#change((all) => [...all.filter(({ id }) => id !== message.id), message]);
   }
 
-  /** Most answers are to moves, and are none of its business. */
-  answered(id: string | null, accepted: boolean) {
-    if (!this.#messages.some((message) => message.id === id)) return;
-    this.#change((all) =>
-      accepted
-        ? all.filter((message) => message.id !== id)
-        : all.map((message) => (message.id === id ? { ...message, refused: true } : message)),
-    );
+  remove(id: string | null) {
+    if (this.#holds(id)) this.#change((all) => all.filter((message) => message.id !== id));
+  }
+
+  markRefused(id: string | null) {
+    if (!this.#holds(id)) return;
+    this.#change((all) => all.map((each) => (each.id === id ? { ...each, refused: true } : each)));
+  }
+
+  /** Most of the server's answers are to moves. */
+  #holds(id: string | null) {
+    return this.#messages.some((message) => message.id === id);
   }
 
   // The same change is made to each copy, since the stored one holds other tabs' messages too.

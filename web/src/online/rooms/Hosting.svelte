@@ -1,14 +1,20 @@
 <!-- The host's wait for a friend. -->
 <script lang="ts">
+  import { onMount } from 'svelte';
   import { go } from '../../router.svelte';
   import Form from '../../ui/Form.svelte';
   import Panel from '../../ui/Panel.svelte';
   import EmptySeat from '../EmptySeat.svelte';
   import Invite from './Invite.svelte';
+  import { lastRoom } from './last-room.svelte';
   import RoomRules from './RoomRules.svelte';
   import type { Room, WatchedRoom } from './room.svelte';
 
   const { watched, room }: { watched: WatchedRoom; room: Room } = $props();
+
+  onMount(() => {
+    lastRoom.code = room.code;
+  });
 
   async function close() {
     await watched.close();

@@ -1,4 +1,4 @@
-<!-- A friend's rematch, told to someone who has gone on to the review or another screen. -->
+<!-- A friend's arrival or rematch, told to someone who has gone on to the review or another screen. -->
 <script lang="ts">
   import { route } from '../../router.svelte';
   import Button from '../../ui/Button.svelte';
@@ -30,7 +30,7 @@
     {const name = $derived(otherPlayer(room)?.name)}
     <div class="paper news">
       {#if room.playing}
-        <p><bdi>{name}</bdi> accepted your rematch.</p>
+        <p>Your match with <bdi>{name}</bdi> is ready.</p>
       {:else}
         <p><bdi>{name}</bdi> wants a rematch.</p>
       {/if}
