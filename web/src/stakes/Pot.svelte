@@ -16,8 +16,13 @@
     top: 1%;
     right: 1.5%;
     z-index: -1;
-    width: clamp(44px, 10vmin, 88px);
+    width: clamp(48px, 10vmin, 88px);
     text-align: center;
+  }
+
+  div > :global(svg) {
+    width: 100%;
+    height: clamp(18px, 14vmin - 34px, 80px);
   }
 
   p {
