@@ -31,19 +31,33 @@ class StackedDeck:
         return self._deck
 
 
+def _opened(deck, rules, players, clock):
+    setup = Setup("staged", rules, bytes(32), ("a", "b"), (None, players[1].bot), clock)
+    return Table.open(setup)._replace(match=match_from(rules, deck))
+
+
 class StagedTable(TablePage):
     """The page has seat 0, and the test plays seat 1 through `opponent`."""
 
     def __init__(self, page, url, deck, rules=STANDARD, players=PLAYERS, seat=0, clock=None):
         super().__init__(page)
-        setup = Setup("staged", rules, bytes(32), ("a", "b"), (None, players[1].bot), clock)
-        self.table = Table.open(setup)._replace(match=match_from(rules, deck))
+        self.table = _opened(deck, rules, players, clock)
         self.seating = Seating(kind="practice", players=players)
         self.seat = seat
         self.commands = []
         page.route_web_socket("**/matches/staged/socket", self._connected)
         page.goto(f"{url}/#/match/staged")
         self.stock.wait_for()
+
+    def stage(self, deck, rules, seating, *moves, seat=0, clock=None):
+        """Show another table at once, after `moves`. `discard drawn` throws the card just drawn."""
+        table = _opened(deck, rules, seating.players, clock)
+        for move in moves:
+            if move == "discard drawn":
+                move = f"discard {table.match.view(table.turn).history[-1].card}"
+            table = table.apply(Command(table.turn, move))
+        self.table, self.seating, self.seat = table, seating, seat
+        self._connected(self.socket)
 
     def opponent(self, *commands):
         for text in commands:

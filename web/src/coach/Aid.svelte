@@ -1,10 +1,14 @@
 <!-- Hint and Undo, which lie on the felt of a practice table. -->
 <script lang="ts">
+  import { on } from 'svelte/events';
   import type { Hint, Update } from '../api/types';
+  import { getFeltLayout } from '../table/layout/felt-layout.svelte';
+  import { at } from '../table/layout/regions';
   import Pointer from '../table/pointer/Pointer.svelte';
   import type { Sitting } from '../table/sitting.svelte';
   import Words from '../table/Words.svelte';
   import Icon from '../ui/Icon.svelte';
+  import { fitText } from '../ui/text-size.svelte';
   import { orToast } from '../ui/toast.svelte';
   import { advised, marksFor, reasoned } from './words';
 
@@ -16,15 +20,24 @@
 
   const { sitting, update, ask }: Props = $props();
 
+  const layout = getFeltLayout();
+  const regions = $derived(layout.regions);
+
   let given = $state.raw<{ hint: Hint | null; position: string } | null>(null);
   let closed = $state(false);
 
   const position = $derived(JSON.stringify([update.hand?.number, update.hand?.history]));
   const ready = $derived(sitting.attentive && update.hand?.turn === update.seat);
   const hint = $derived(given?.position === position && !closed ? given.hint : null);
+  const canUndo = $derived(ready && update.can_undo);
+
+  $effect.pre(() => {
+    layout.hinting = hint !== null;
+  });
 
   // Pressing again in the same position hides or shows the same hint, and does not count twice.
   const toggleHint = orToast(async () => {
+    if (!ready) return;
     const asked = position;
     closed = hint !== null;
     if (given?.position === asked) return;
@@ -38,21 +51,28 @@
 </script>
 
 {#if update.stage === 'playing' && update.hand}
-  <div class="aid">
-    <button type="button" disabled={!ready} aria-expanded={hint !== null} onclick={toggleHint}>
-      <Icon name="bulb" />Hint
-    </button>
-    <button
-      type="button"
-      disabled={!ready || !update.can_undo}
-      onclick={() => sitting.play('undo')}
-    >
-      <Icon name="undo" />Undo
-    </button>
-  </div>
-  <div class="hint" role="status" aria-label="Hint">
+  <!-- Never `disabled`, which would drop the keyboard's focus. -->
+  <button
+    type="button"
+    style={at(regions.hintButton)}
+    aria-disabled={!ready}
+    aria-expanded={hint !== null}
+    onclick={toggleHint}
+  >
+    <Icon name="bulb" />Hint
+  </button>
+  <button
+    type="button"
+    style={at(regions.undoButton)}
+    aria-disabled={!canUndo}
+    onclick={() => canUndo && sitting.play('undo')}
+  >
+    <Icon name="undo" />Undo
+  </button>
+  <div class="hint" style={at(regions.hint)} role="status" aria-label="Hint" {@attach fitText}>
     {#if hint}
-      <p class="paper">
+      <p class="paper" {@attach (paper) => on(paper, 'click', () => (closed = true))}>
+        <Icon name="close" />
         <b><Words phrase={[...advised(hint.move), '.']} /></b>
         <Words phrase={reasoned(hint.reason)} />
       </p>
@@ -64,77 +84,47 @@
 {/if}
 
 <style>
-  .aid {
-    position: absolute;
-    top: 8px;
-    right: 8px;
-    display: grid;
-    gap: 6px;
-  }
-
-  .aid button {
+  button {
     display: grid;
     place-content: center;
     justify-items: center;
-    width: 3.9em;
-    min-width: var(--target);
-    height: 3.6em;
-    min-height: var(--target);
     border-radius: var(--radius);
     background: var(--shade);
     box-shadow: inset 0 0 0 1px rgb(255 240 200 / 0.3);
     font-size: 0.78em;
     font-weight: 700;
+    line-height: 1.25;
     transition: opacity 200ms;
   }
 
-  .aid button:disabled {
+  button[aria-disabled="true"] {
     opacity: 0.45;
     cursor: default;
   }
 
-  .aid [aria-expanded="true"] {
+  button[aria-expanded="true"] {
     background: var(--brass);
     color: var(--on-brass);
   }
 
-  .hint {
-    position: absolute;
-    top: 8px;
-    right: calc(3em + 14px);
-    max-width: min(100% - 3em - 20px, 23rem);
+  div.hint {
+    display: grid;
+    align-content: safe center;
+    font-size: clamp(0.93rem, 1.95vmin, 1.1rem);
+    line-height: 1.3;
+    pointer-events: none;
   }
 
   .paper {
-    padding: 8px 12px;
+    padding: 0.4em 0.65em;
     border-radius: 14px;
-    font-size: 0.93em;
+    cursor: pointer;
+    pointer-events: auto;
   }
 
-  @media (min-width: 700px) and (min-height: 620px) {
-    .aid {
-      margin: 16px;
-    }
-
-    .hint {
-      margin: 16px 20px;
-    }
-  }
-
-  @media (max-height: 480px) and (orientation: landscape) {
-    .hint {
-      max-width: 44%;
-    }
-
-    :global(body:has(.hint .paper) .prompt > p) {
-      visibility: hidden;
-    }
-  }
-
-  /* On a phone the hint lies over the table's own words, and would leave half of them showing. */
-  @media (max-width: 699px), (max-height: 619px) {
-    :global(body:has(.hint .paper) .note) {
-      visibility: hidden;
-    }
+  .paper > :global(svg) {
+    float: right;
+    color: var(--ink-soft);
+    font-size: 0.9em;
   }
 </style>

@@ -36,7 +36,7 @@
 
 <div class="preview wood" {...triedOn(item)}>
   <div class="table" inert>
-    <Table {connection} locked>
+    <Table {connection} locked captioned>
       {#snippet bubble(seat)}
         <Bubble {conversation} {seat} />
       {/snippet}
@@ -88,11 +88,12 @@
     align-items: center;
     gap: 12px;
     padding-top: 7px;
+    font-size: min(1rem, max(16px, 5vmin));
   }
 
   b {
     flex: 1;
-    font: 700 1.45rem var(--display);
+    font: 700 min(1.45rem, 7.5vmin) var(--display);
   }
 
   .counter {
@@ -103,6 +104,7 @@
     width: min(100% - 12px, 44rem);
     margin: 0 auto max(6px, env(safe-area-inset-bottom));
     padding: 6px 10px 12px;
+    font-size: min(1rem, max(16px, 4.5vmin));
   }
 
   .name {
@@ -112,16 +114,12 @@
   }
 
   h1 {
-    overflow: hidden;
-    font-size: 1.3rem;
-    line-height: 1.3;
-    text-overflow: ellipsis;
-    white-space: nowrap;
+    font-size: 1.3em;
   }
 
   p {
     color: var(--ink-soft);
-    font-size: 0.85rem;
+    font-size: 0.85em;
     line-height: 1.1;
   }
 
@@ -134,16 +132,17 @@
   @media (min-width: 600px) {
     .counter {
       flex-wrap: nowrap;
-      gap: 8px;
-      padding: 10px 14px;
+      gap: 0.6vw;
+      padding: 10px 1.2vw;
     }
 
     .purchase {
-      width: 12rem;
+      width: auto;
+      min-width: 23%;
     }
 
     .counter > :global(fieldset) {
-      width: 36%;
+      width: 256px;
     }
   }
 

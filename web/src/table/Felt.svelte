@@ -2,14 +2,15 @@
 <script lang="ts">
   import { type Snippet, tick } from 'svelte';
   import type { Seated, Update } from '../api/types';
-  import { settings } from '../settings/settings.svelte';
   import Button from '../ui/Button.svelte';
+  import { fitText } from '../ui/text-size.svelte';
   import CardLayer from './cards/CardLayer.svelte';
   import { placementsOf } from './cards/placements';
-  import { at, regionsOf } from './cards/regions';
   import { afterMove } from './cards/scene';
   import { spreadOf } from './cards/spread';
   import Inlay from './Inlay.svelte';
+  import type { FeltLayout } from './layout/felt-layout.svelte';
+  import { at } from './layout/regions';
   import type { Holding } from './play/holding.svelte';
   import Moves from './play/Moves.svelte';
   import OwnHand from './play/OwnHand.svelte';
@@ -26,18 +27,17 @@
     holding: Holding;
     update: Update;
     players: Seated[];
-    width: number;
-    height: number;
+    layout: FeltLayout;
     /** The player has finished looking at the match's last hand. */
     onfinish: () => void;
     afterHand?: Snippet;
   }
 
-  const { sitting, holding, update, players, width, height, onfinish, afterHand }: Props = $props();
+  const { sitting, holding, update, players, layout, onfinish, afterHand }: Props = $props();
 
   const pacer = $derived(sitting.pacer);
   const near = $derived(update.seat ?? 0);
-  const regions = $derived(regionsOf(width, height, settings.largeCards, update.replayed));
+  const { regions, width, height } = $derived(layout);
 
   // The player's own card sets off at once, without waiting for the answer.
   const scene = $derived.by(() => {
@@ -136,7 +136,11 @@
   {#if pacer.call}
     <Call word={pacer.call.word} near={pacer.call.seat === near} />
   {:else if !inPlay && (update.result?.ending ?? 'target') === 'target'}
-    <div class="verdict" style={at(regions.showdown.verdict)}>
+    <div
+      class="verdict"
+      style={at(spread ? regions.showdown.verdict : regions.voidVerdict)}
+      {@attach fitText}
+    >
       <Verdict {sitting} {update} {players} {onfinish} {afterHand} />
     </div>
   {/if}
@@ -151,9 +155,17 @@
   }
 
   .verdict {
-    display: flex;
-    flex-direction: column;
-    justify-content: center;
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    align-content: center;
+    font-size: 1rem;
+    animation: arrive 320ms var(--spring);
+  }
+
+  @keyframes arrive {
+    from {
+      scale: 0.85;
+    }
   }
 
   /* Most shuffles are over in a blink. The button is for one that keeps the player waiting. */

@@ -36,6 +36,8 @@
   main {
     --rail: 58px;
     --edge: 0px;
+    /* A rail's text grows with the player's, as far as the rail can hold it. */
+    --rail-text: min(max(1rem, 2.1vmin), var(--rail) * 0.33, max(16px, 5vw));
     position: fixed;
     inset: 0;
     display: grid;
@@ -79,13 +81,14 @@
 
   /* Layered, so that the grain beneath is painted only once. */
   .rail {
-    padding: 0 0.5em;
+    padding: 0 8px;
+    font-size: var(--rail-text);
     will-change: transform;
+    /* Above the felt, which a seat's bubble and alarm hang over. */
+    z-index: 1;
   }
 
-  /* Above the felt, which its bubble hangs over. */
   .far {
-    z-index: 1;
     grid-area: far;
   }
 
@@ -95,6 +98,7 @@
 
   .buttons {
     grid-area: buttons;
+    padding-left: 0;
   }
 
   @media (min-width: 700px) and (min-height: 620px) {
@@ -122,10 +126,10 @@
       --rail: 52px;
       grid-template:
         "far near buttons" var(--rail)
-        "felt felt felt" minmax(0, 1fr) / minmax(0, 1fr) minmax(0, 1.8fr) auto;
+        "felt felt felt" minmax(0, 1fr) / minmax(0, 1fr) minmax(0, 2fr) auto;
     }
 
-    .buttons {
+    .near {
       padding-left: 0;
     }
   }

@@ -1,6 +1,6 @@
 <!-- What is printed on the felt: tree rings around the piles, and a place for the discards. -->
 <script lang="ts">
-  import { at, boxAround, type Regions } from './cards/regions';
+  import { at, boxAround, type Regions } from './layout/regions';
 
   const { regions, piles }: { regions: Regions; piles: boolean } = $props();
 

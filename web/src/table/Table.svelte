@@ -9,6 +9,7 @@
   import Notice from '../ui/Notice.svelte';
   import Felt from './Felt.svelte';
   import Frame from './Frame.svelte';
+  import { FeltLayout, setFeltLayout } from './layout/felt-layout.svelte';
   import HandTools from './play/HandTools.svelte';
   import { Holding } from './play/holding.svelte';
   import FinalScore from './results/FinalScore.svelte';
@@ -22,6 +23,8 @@
     /** The seat's cards are on show, but it takes no moves from this player. */
     locked?: boolean;
     resignable?: boolean;
+    /** Something beside the table says what is going on, so a small felt need not. */
+    captioned?: boolean;
     /** Laid over the felt, with the update that is on show. Its children take pointer events. */
     overlay?: Snippet<[update: Update, sitting: Sitting]>;
     /** Shown beside a seat's plate. */
@@ -42,6 +45,7 @@
     connection,
     locked = false,
     resignable = true,
+    captioned = false,
     overlay,
     bubble,
     tools,
@@ -56,8 +60,13 @@
   const update = $derived(sitting.pacer.shown);
   const seating = $derived(sitting.seating);
 
-  let width = $state(0);
-  let height = $state(0);
+  const layout = setFeltLayout(
+    new FeltLayout(
+      () => update,
+      () => captioned,
+    ),
+  );
+
   /** The update at which the player left the last showdown for the final score. */
   let finishedAt = $state<number | null>(null);
   const result = $derived(
@@ -75,7 +84,12 @@
   {#if !locked}
     <TurnSign {update} />
   {/if}
-  <Frame bind:width bind:height stage={update.stage} busy={!sitting.attentive}>
+  <Frame
+    bind:width={layout.width}
+    bind:height={layout.height}
+    stage={update.stage}
+    busy={!sitting.attentive}
+  >
     {#snippet farSeat()}
       <SeatPlate
         {sitting}
@@ -109,15 +123,14 @@
       {/if}
     {/snippet}
 
-    {#if width}
+    {#if layout.width}
       <div class={{ finished: result }} inert={locked || Boolean(result)}>
         <Felt
           {sitting}
           {holding}
           {update}
           {players}
-          {width}
-          {height}
+          {layout}
           {afterHand}
           onfinish={() => (finishedAt = update.seq)}
         />
@@ -169,6 +182,11 @@
     position: absolute;
     inset: 0;
     pointer-events: none;
+  }
+
+  /* What lies in a corner has only that much room. */
+  .overlay {
+    font-size: var(--rail-text);
   }
 
   .overlay > :global(*) {

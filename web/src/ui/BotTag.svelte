@@ -10,7 +10,7 @@
     border-radius: 5px;
     background: var(--cream-soft);
     color: var(--on-brass);
-    font: 800 0.7rem / 1.25 var(--text);
+    font: 800 var(--tag-size, 0.7rem) / 1.25 var(--text);
     text-shadow: none;
     vertical-align: middle;
   }

@@ -40,8 +40,8 @@
   }
 
   div {
-    display: grid;
-    grid-template-columns: repeat(var(--columns), minmax(0, 1fr));
+    display: flex;
+    flex-wrap: wrap;
     gap: 3px;
     padding: 3px;
     border-radius: 14px;
@@ -53,6 +53,8 @@
   label {
     position: relative;
     display: grid;
+    /* With large text, an option moves to the next line before a word is cut. */
+    flex: 1 1 calc(100% / var(--columns) - 3px);
     place-content: center;
     min-height: var(--target);
     padding: 5px 2px;

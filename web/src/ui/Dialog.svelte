@@ -44,6 +44,11 @@
     };
   }
 
+  // This comes a frame late, when another dialog may have taken this one's place.
+  function closed({ currentTarget }: { currentTarget: HTMLElement }) {
+    if (currentTarget.isConnected) onclose();
+  }
+
   // The second half of a double click on whatever opened the dialog must not confirm it.
   function ignoreRepeat(event: MouseEvent) {
     if (event.detail > 1) event.stopPropagation();
@@ -55,7 +60,7 @@
   }
 </script>
 
-<dialog class="paper" aria-labelledby={id} tabindex="-1" {onclose} {@attach showModal}>
+<dialog class="paper" aria-labelledby={id} tabindex="-1" onclose={closed} {@attach showModal}>
   <div class="heading">
     <h2 {id}>{title}</h2>
     <Button kind="quiet" icon="close" aria-label="Close" onclick={onclose} />
@@ -96,7 +101,9 @@
   }
 
   h2 {
-    font-size: 1.45rem;
+    min-width: 0;
+    font-size: min(1.45rem, 8.5vmin);
+    overflow-wrap: break-word;
   }
 
   .content {
@@ -110,12 +117,22 @@
   }
 
   .actions {
-    display: grid;
-    grid-auto-columns: 1fr;
-    grid-auto-flow: column;
+    display: flex;
+    flex-wrap: wrap;
     gap: 10px;
     padding: 12px 20px 16px;
     border-top: 1px solid var(--line);
+  }
+
+  .actions > :global(*) {
+    flex: 1;
+  }
+
+  /* With large text, a button may be wider than the sheet. */
+  dialog :global(.button:not(.round)) {
+    min-width: fit-content;
+    padding: 0.2em min(1.1em, 16px);
+    white-space: normal;
   }
 
   /* On a phone, within the thumb's reach. */

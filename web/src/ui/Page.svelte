@@ -64,11 +64,9 @@
 
   h1 {
     flex: 1;
-    overflow: hidden;
-    font-size: 1.45rem;
-    line-height: 1.4;
-    text-overflow: ellipsis;
-    white-space: nowrap;
+    min-width: 0;
+    font-size: min(1.45rem, 7.5vmin);
+    overflow-wrap: break-word;
   }
 
   main {

@@ -6,6 +6,7 @@
   import Table from '../../table/Table.svelte';
   import Words from '../../table/Words.svelte';
   import { spoken } from '../../table/words';
+  import { fitText } from '../../ui/text-size.svelte';
   import type { Playback } from './playback.svelte';
 
   interface Props {
@@ -40,7 +41,7 @@
 
 <div class={['with-strip wood', { watching }]}>
   <div class={['table', { showdown: playback.update.showdown && !finished }]}>
-    <Table connection={playback} locked={watching} resignable={false}>
+    <Table connection={playback} locked={watching} resignable={false} captioned>
       {#snippet overlay(update)}
         <span {@attach () => follow(update)}></span>
       {/snippet}
@@ -59,7 +60,9 @@
         {/key}
       </p>
       {#key `${playback.index} ${strays}`}
-        <p class="caption" aria-hidden="true"><Words phrase={words} /></p>
+        <div class="caption" aria-hidden="true" {@attach fitText}>
+          <p><Words phrase={words} /></p>
+        </div>
       {/key}
       <div class="controls">{@render controls()}</div>
     </section>
@@ -82,13 +85,12 @@
   section {
     position: relative;
     display: grid;
-    grid-template-columns: minmax(0, 1fr) auto;
-    align-items: center;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr) auto;
     justify-self: center;
     width: min(100% - 12px, 60rem);
-    min-height: 92px;
+    height: min(5.75rem, 23dvh);
     margin-bottom: max(6px, env(safe-area-inset-bottom));
-    padding: 0 10px 0 14px;
+    padding: 4px 10px 2px 14px;
     border-radius: 16px;
     box-shadow: 0 0 0 2px var(--brass-dark);
   }
@@ -99,6 +101,8 @@
   }
 
   .caption {
+    display: grid;
+    align-content: center;
     font-weight: 600;
     line-height: 1.3;
     animation: appear 250ms;
@@ -109,6 +113,7 @@
     align-items: center;
     gap: 10px;
     margin-left: 8px;
+    font-size: min(1rem, max(16px, 5vmin));
   }
 
   .watching .controls {
@@ -117,9 +122,8 @@
 
   @media (max-width: 560px) {
     .watching section {
-      grid-template: 1fr 50px / minmax(0, 1fr);
-      min-height: 108px;
-      padding-top: 4px;
+      grid-template: minmax(0, 1fr) 50px / minmax(0, 1fr);
+      height: min(4.25rem + 56px, 25dvh);
     }
 
     .watching .controls {
@@ -133,13 +137,17 @@
     .showdown {
       margin-bottom: -58px;
     }
+
+    .showdown :global(.rail.near) {
+      visibility: hidden;
+    }
   }
 
   @media (min-width: 700px) and (min-height: 620px) {
     section {
-      min-height: 84px;
+      height: 5.25rem;
       margin-bottom: 12px;
-      padding: 0 18px 0 24px;
+      padding-inline: 24px 18px;
     }
 
     .caption {
@@ -149,7 +157,7 @@
 
   @media (max-height: 480px) and (orientation: landscape) {
     section {
-      min-height: 54px;
+      height: min(3.5rem, 22dvh);
       margin-block: 4px;
     }
   }

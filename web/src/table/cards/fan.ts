@@ -1,6 +1,6 @@
 /** Hands as they are held: overlapping, on a slight curve. */
 
-import { type Regions, ROW_DROP, type Spot, TALL } from './regions';
+import { type Regions, ROW_DROP, type Spot, TALL } from '../layout/regions';
 
 /** A comfortable target, which a hand in two rows has room to give every card. */
 const FINGER = 44;

@@ -1,9 +1,9 @@
 /** Turns a scene into a position and a look for each piece. */
 
 import { meldName } from '../../ui/cards';
+import { LIFT, type Regions, type Spot, TALL } from '../layout/regions';
 import type { Holding } from '../play/holding.svelte';
 import { farFan, nearFan } from './fan';
-import { type Regions, type Spot, TALL } from './regions';
 import type { Piece, Scene } from './scene';
 import type { Spread } from './spread';
 
@@ -21,7 +21,6 @@ export interface Placement extends Piece, Spot {
 }
 
 const LAYER = { stack: 0, far: 60, near: 80, dragged: 200 };
-const LIFT = 0.22;
 
 export function placementsOf(
   scene: Scene,

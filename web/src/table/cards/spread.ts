@@ -1,7 +1,7 @@
 /** Hands as they are laid down at a showdown: each meld apart from the next, with a caption. */
 
 import { meldName } from '../../ui/cards';
-import { type Box, type Regions, type Spot, TALL } from './regions';
+import { type Box, type Regions, type Spot, TALL } from '../layout/regions';
 import type { Scene } from './scene';
 
 interface Group {
@@ -12,12 +12,13 @@ interface Group {
 
 export interface Spread {
   spots: Map<string, Spot>;
+  cardWidth: number;
   captions: { text: string; deadwood: boolean; box: Box }[];
 }
 
 type Showdown = NonNullable<Scene['showdown']>;
 
-const CAPTION_HEIGHT = 26;
+const CAPTION_HEIGHT = 24;
 const GAP = 0.14;
 
 export function spreadOf(showdown: Showdown, nearSeat: number, regions: Regions): Spread {
@@ -27,7 +28,7 @@ export function spreadOf(showdown: Showdown, nearSeat: number, regions: Regions)
   const fits = hands.map((groups) => bestRows(groups, far, step));
   const width = Math.min(...fits.map((fit) => fit.width), regions.hand.cardWidth);
 
-  const spread: Spread = { spots: new Map(), captions: [] };
+  const spread: Spread = { spots: new Map(), cardWidth: width, captions: [] };
   for (const [side, box] of [far, near].entries()) {
     const oneRow = [hands[side]];
     const rows = widthFor(oneRow, box, step) >= width ? oneRow : fits[side].rows;
@@ -73,9 +74,12 @@ function longestOf(rows: Group[][], step: number) {
   return Math.max(...rows.map((row) => lengthOf(row, step)));
 }
 
+/** A lone card takes the room of two, for its caption's sake. */
+const overlaps = (cards: string[]) => Math.max(1, cards.length - 1);
+
 /** In card widths. */
 function lengthOf(row: Group[], step: number) {
-  return row.reduce((sum, { cards }) => sum + 1 + (cards.length - 1) * step + GAP, -GAP);
+  return row.reduce((sum, { cards }) => sum + 1 + overlaps(cards) * step + GAP, -GAP);
 }
 
 function layRow(spread: Spread, row: Group[], box: Box, width: number, leastStep: number) {
@@ -85,11 +89,12 @@ function layRow(spread: Spread, row: Group[], box: Box, width: number, leastStep
   const stride = (step ?? leastStep) * width;
   let x = box.x + (box.width - lengthOf(row, step ?? leastStep) * width) / 2;
   for (const { cards, caption, deadwood } of row) {
+    const length = width + overlaps(cards) * stride;
     for (const [index, card] of cards.entries()) {
-      const centre = { x: x + width / 2 + index * stride, y: box.y + (width * TALL) / 2 };
+      const fromMiddle = (index - (cards.length - 1) / 2) * stride;
+      const centre = { x: x + length / 2 + fromMiddle, y: box.y + (width * TALL) / 2 };
       spread.spots.set(card, { ...centre, width, angle: 0 });
     }
-    const length = width + (cards.length - 1) * stride;
     const below = { x, y: box.y + width * TALL, width: length, height: CAPTION_HEIGHT };
     spread.captions.push({ text: caption, deadwood, box: below });
     x += length + GAP * width;

@@ -42,8 +42,8 @@
     position: relative;
     display: flex;
     align-items: center;
-    gap: 0.3em;
-    padding: 0 0.4em 0 0.6em;
+    gap: 0.2em;
+    padding: 0 0.3em 0 0.5em;
     box-shadow:
       inset 0 2px 4px rgb(0 0 0 / 0.45),
       0 1px 0 rgb(255 230 180 / 0.2);
@@ -59,13 +59,13 @@
 
   small span {
     color: var(--cream-soft);
-    font-size: 0.9em;
+    font-size: max(12px, 0.9em);
     font-weight: 500;
   }
 
   .count {
     display: grid;
-    min-width: 2.1em;
+    min-width: 1.9em;
     line-height: 1;
     text-align: center;
   }
@@ -86,7 +86,7 @@
     display: grid;
     place-content: center;
     justify-items: center;
-    width: 4.2em;
+    width: 3.7em;
     min-width: var(--target);
     box-shadow: inset 0 0 0 1px rgb(255 240 200 / 0.3);
     font-size: 0.78em;

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { meldName, spokenName } from '../../ui/cards';
   import { nearFan } from '../cards/fan';
-  import { at, boxAround, type Regions, TALL } from '../cards/regions';
+  import { at, boxAround, LIFT, type Regions, TALL } from '../layout/regions';
   import { type Dragging, draggable } from './draggable';
   import type { Holding } from './holding.svelte';
 
@@ -80,7 +80,7 @@
   function target(index: number) {
     const { width, showing } = slots[index];
     const box = boxAround(slots[index]);
-    const lift = order[index] === holding.selected ? width * 0.22 : 0;
+    const lift = order[index] === holding.selected ? width * LIFT : 0;
     return at({ ...box, y: box.y - lift, width: showing, height: width * TALL + lift });
   }
 </script>

@@ -3,7 +3,8 @@
   import type { Action, PublicHand } from '../../api/types';
   import { spokenName } from '../../ui/cards';
   import Icon from '../../ui/Icon.svelte';
-  import { at, boxAround, type Regions, type Spot } from '../cards/regions';
+  import { fitText } from '../../ui/text-size.svelte';
+  import { at, boxAround, type Regions, type Spot } from '../layout/regions';
   import { stockWarning } from '../words';
   import { type Dragging, draggable } from './draggable';
   import type { Holding } from './holding.svelte';
@@ -21,8 +22,6 @@
   }
 
   const { hand, openPile, actions, holding, regions, onplay, onthrow }: Props = $props();
-
-  const SIDE = 78;
 
   const top = $derived(hand.pile.at(-1));
   const canDraw = $derived(actions.includes('draw'));
@@ -63,7 +62,7 @@
   }
 </script>
 
-<p class="side" style={at({ ...stock, x: stock.x - SIDE - 8, width: SIDE })}>
+<p class="side" style={at(regions.stockLabel)} {@attach fitText}>
   <span class={['count', { low: warning }]}>
     <strong>{hand.stock}</strong>
     {warning ?? 'in stock'}
@@ -91,7 +90,7 @@
   onclick={pressPile}
   {@attach draggable(dragging('pile', 'take'))}
 ></button>
-<div class="side" style={at({ ...pile, x: pile.x + pile.width + 6, width: SIDE })}>
+<div class="side" style={at(regions.pileLabel)} {@attach fitText}>
   {#if openPile}
     <button type="button" class="look" onclick={() => (looking = true)}>
       <Icon name="eye" />
@@ -136,12 +135,14 @@
 
   .side {
     display: grid;
+    grid-auto-rows: max-content;
     place-content: center;
-    gap: 4px;
+    gap: 2px;
     font-size: 0.85rem;
     font-weight: 600;
     line-height: 1.15;
     text-align: center;
+    white-space: nowrap;
   }
 
   .count,
@@ -149,27 +150,29 @@
     display: grid;
     justify-items: center;
     gap: 2px;
-    padding: 7px 6px;
+    align-content: center;
+    min-height: var(--target);
+    padding: 0.2em 0.3em;
     border-radius: var(--radius);
   }
 
   strong {
-    font: 700 1.7rem / 1 var(--display);
+    font: 700 2em / 1 var(--display);
   }
 
   .low {
-    max-width: 66px;
     background: var(--alarm);
     box-shadow: 0 2px 8px rgb(0 0 0 / 0.35);
     color: #fff;
+    white-space: normal;
   }
 
   .look :global(svg) {
-    font-size: 1.3rem;
+    font-size: 1.4em;
   }
 
   .doubled {
-    padding: 3px 6px;
+    padding: 0.2em 0.3em;
     border-radius: 8px;
     background: var(--brass);
     color: var(--on-brass);

@@ -2,7 +2,8 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import type { Seated, Update } from '../../api/types';
-  import { at, type Regions } from '../cards/regions';
+  import { fitText } from '../../ui/text-size.svelte';
+  import { at, type Regions } from '../layout/regions';
   import Words from '../Words.svelte';
   import { cutResult, lastTurn, prompt, spoken, stockWarning } from '../words';
 
@@ -21,6 +22,12 @@
   const note = $derived(lastTurn(update, players));
   const next = $derived(cut ? cutResult(cut.cards, cut.update, players) : prompt(update, players));
   const ownTurn = $derived(update.seat !== null && update.hand?.turn === update.seat);
+  // Unless a button may appear, the words have its room too.
+  const buttonless = $derived(
+    update.stage === 'playing' &&
+      !update.own?.discards.length &&
+      !update.own?.actions.includes('pass'),
+  );
 
   // The opponent's turn is read out once, whole, when it is over.
   const announcement = $derived.by(() => {
@@ -35,15 +42,21 @@
 <p class="spoken" role="status">{announcement}</p>
 
 {#if visible}
-  <div class="note" style={at(regions.note)}>
-    {#if note.length}
+  {#if regions.note && note.length}
+    <div class="note" style={at(regions.note)} {@attach fitText}>
       <p><Words phrase={note} /></p>
-    {/if}
-  </div>
-  <div class="prompt" style={at(regions.prompt)}>
-    <p class={{ 'own-turn': ownTurn || cut }}><Words phrase={next} /></p>
-    <div class="buttons">{@render children()}</div>
-  </div>
+    </div>
+  {/if}
+  {#if regions.prompt}
+    {const { height } = $derived(regions.prompt)}
+    {const spare = $derived(buttonless ? regions.moves.height : 0)}
+    <div class="prompt" style={at({ ...regions.prompt, height: height + spare })} {@attach fitText}>
+      <p class={{ 'own-turn': ownTurn || cut }} style:min-height="{height - 1}px">
+        <span><Words phrase={next} /></span>
+      </p>
+    </div>
+  {/if}
+  <div class="buttons" style={at(regions.moves)} {@attach fitText}>{@render children()}</div>
 {/if}
 
 <style>
@@ -51,27 +64,33 @@
   .prompt {
     display: grid;
     grid-template-columns: minmax(0, 1fr);
-    place-content: center;
     justify-items: center;
     text-align: center;
     text-wrap: balance;
     pointer-events: none;
   }
 
+  .note {
+    align-content: center;
+    font-size: clamp(0.9rem, 2.1vmin, 1.15rem);
+    line-height: 1.3;
+  }
+
   .note p {
-    padding: 4px 14px;
+    padding: 0.12em 0.8em;
     border-radius: 16px;
     background: rgb(0 0 0 / 0.26);
-    font-size: clamp(0.9rem, 2.1vmin, 1.15rem);
   }
 
   .prompt {
-    gap: 7px;
+    align-content: start;
+    color: var(--cream-soft);
+    font: 600 clamp(1.05rem, 2.7vmin, 1.5rem) / 1.25 var(--display);
   }
 
   .prompt p {
-    color: var(--cream-soft);
-    font: 600 clamp(1.05rem, 2.7vmin, 1.5rem) / 1.25 var(--display);
+    display: grid;
+    align-items: center;
   }
 
   .prompt .own-turn {
@@ -81,13 +100,21 @@
 
   .buttons {
     display: flex;
-    gap: 10px;
-    height: 46px;
+    align-items: center;
+    justify-content: center;
+    gap: 0.55em;
     font-size: 1.05rem;
+    pointer-events: none;
+  }
+
+  .buttons :global(:is(.button, dialog)) {
     pointer-events: auto;
   }
 
-  .buttons > :global(button) {
-    min-width: 88px;
+  .buttons > :global(.button) {
+    flex: none;
+    min-width: min(88px, 22%);
+    min-height: 46px;
+    padding-inline: clamp(0.5em, 3%, 1.1em);
   }
 </style>

@@ -1,7 +1,7 @@
 <!-- Rings some things on the table, and points at the thing to press. -->
 <script lang="ts">
   import { onMount } from 'svelte';
-  import { at, type Box } from '../cards/regions';
+  import { at, type Box } from '../layout/regions';
   import { controlFor, marked } from './targets';
 
   interface Props {
@@ -84,8 +84,8 @@
     position: absolute;
     bottom: 0;
     left: 50%;
-    width: clamp(28px, 5.5vmin, 44px);
-    translate: -50% 15%;
+    width: min(clamp(28px, 5.5vmin, 44px), max(50%, 20px));
+    translate: -50% 30%;
     fill: var(--brass-light);
     stroke: var(--on-brass);
     stroke-linejoin: round;

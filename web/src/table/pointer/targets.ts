@@ -16,5 +16,8 @@ export function controlFor(move: string) {
   if (action === 'draw') return marked('stock');
   if (action === 'take') return marked('pile');
   if (action === 'discard' && marked(card)?.ariaPressed !== 'true') return marked(card);
+  // A knock discards the selected card, if there is one.
+  const selected = find('[data-card][aria-pressed="true"]');
+  if (action === 'knock' && selected && selected !== marked(card)) return marked(card);
   return find(`[data-move="${action}"]`);
 }

@@ -15,21 +15,26 @@
     const { layouts, winner, bonus, multiplier, outcome, points } = report;
     const deadwood = (sign: string, owner: number) => ({
       sign,
-      value: layouts[owner].deadwood,
+      value: `${layouts[owner].deadwood}`,
       name: `${whose(owner)} deadwood`,
     });
     const gin = outcome === 'gin' || outcome === 'big-gin';
-    return [
-      deadwood(multiplier > 1 ? '(' : '', 1 - winner),
+    const added = [
+      deadwood('', 1 - winner),
       ...(gin ? [] : [deadwood('−', winner)]),
-      ...(bonus ? [{ sign: '+', value: bonus, name: `${BONUS[outcome]} bonus` }] : []),
-      ...(multiplier > 1 ? [{ sign: ') ×', value: multiplier, name: 'spade upcard' }] : []),
-      { sign: '=', value: points, name: points === 1 ? 'point' : 'points' },
+      ...(bonus ? [{ sign: '+', value: `${bonus}`, name: `${BONUS[outcome]} bonus` }] : []),
     ];
+    const total = { sign: '=', value: `${points}`, name: points === 1 ? 'point' : 'points' };
+    if (multiplier === 1) return [...added, total];
+    const bracketed = added.map((term, index) => ({
+      ...term,
+      value: `${index ? '' : '('}${term.value}${index === added.length - 1 ? ')' : ''}`,
+    }));
+    return [...bracketed, { sign: '×', value: `${multiplier}`, name: 'spade upcard' }, total];
   });
 </script>
 
-<p class={{ long: terms.length > 4 }}>
+<p style:--terms={terms.length}>
   {#each terms as { sign, value, name }}
     {#if sign}
       <span class="sign">{sign}</span>
@@ -39,23 +44,23 @@
 </p>
 
 <style>
+  /* As large as lets the sum stay on one line. */
   p {
     display: flex;
+    flex-wrap: wrap;
     justify-content: center;
-    gap: 6px;
-    font: 700 1.6rem / 1.15 var(--display);
+    gap: 0.1em;
+    font: 700 min(1.6em, 100cqw / var(--terms) / 2.9) / 1.15 var(--display);
   }
 
-  .long {
-    gap: 1px;
-    font-size: 1.25rem;
-  }
-
+  /* It needs no column, since the numbers on each side are narrower than their names. */
   .sign {
+    display: flex;
+    justify-content: center;
+    width: 0.1em;
     color: var(--ink-soft);
     font-family: var(--text);
     font-weight: 500;
-    white-space: nowrap;
   }
 
   .term {
@@ -65,6 +70,7 @@
   }
 
   b {
+    padding-inline: 0.3em;
     font-weight: inherit;
   }
 
@@ -75,6 +81,6 @@
 
   small {
     color: var(--ink-soft);
-    font: 600 0.5em / 1.1 var(--text);
+    font: 600 max(12px, 0.5em) / 1.1 var(--text);
   }
 </style>

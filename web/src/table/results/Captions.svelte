@@ -1,27 +1,31 @@
 <!-- The names under the melds at a showdown. -->
 <script lang="ts">
-  import { at } from '../cards/regions';
   import type { Spread } from '../cards/spread';
+  import { at } from '../layout/regions';
 
   const { spread }: { spread: Spread } = $props();
 </script>
 
 {#each spread.captions as { text, deadwood, box }}
-  <div style={at(box)} aria-hidden="true"><span class={{ deadwood }}>{text}</span></div>
+  <div style={at(box)} style:--card="{spread.cardWidth}px" aria-hidden="true">
+    <span class={{ deadwood }}>{text}</span>
+  </div>
 {/each}
 
 <style>
   div {
     display: flex;
     align-items: center;
-    justify-content: center;
+    /* A caption that is wider than its cards must not run off the felt. */
+    justify-content: flex-end;
     animation: appear 300ms 250ms backwards;
   }
 
   span {
-    font-size: clamp(0.75rem, 1.9vmin, 0.95rem);
+    margin-inline: auto;
+    font-size: clamp(12px, min(var(--card) * 0.27, max(0.75rem, 1.9vmin)), 18px);
     font-weight: 700;
-    line-height: 18px;
+    line-height: 1.25;
     white-space: nowrap;
   }
 
@@ -30,13 +34,6 @@
     border-radius: 6px;
     background: rgb(0 0 0 / 0.4);
     color: var(--brass-light);
-  }
-
-  /* Under a single card the caption is the wider, and must not run off the felt. */
-  @media (max-width: 520px) {
-    div:has(.deadwood) {
-      justify-content: flex-end;
-    }
   }
 
   @keyframes appear {

@@ -4,6 +4,7 @@
   import type { FinalResult, Seated, Update } from '../../api/types';
   import Face from '../../ui/Face.svelte';
   import { signed } from '../../ui/ratings';
+  import { fitOrScroll } from '../../ui/text-size.svelte';
   import { does, nameOf } from '../words';
   import Confetti from './Confetti.svelte';
 
@@ -43,88 +44,97 @@
   {#if winner !== null && winner === update.seat}
     <Confetti />
   {/if}
-  <section class="paper" aria-label="Final score">
-    <div class="winner">
-      {#if winner !== null}
-        <Face name={players[winner].avatar} size="clamp(56px, 10vh, 92px)" framed />
-      {/if}
-      <h2 tabindex="-1" {@attach (heading) => heading.focus()}>
-        {winner === null ? 'Match aborted' : does(winner, 'win', update, players)}{winner !==
-          null && winner === update.seat
-          ? '!'
-          : ''}
-      </h2>
-      <p>{reason}</p>
-      {#if own?.rating != null && own.rating_change != null}
-        <p class="rating">
-          Rating {own.rating + own.rating_change}
-          <b class={{ down: own.rating_change < 0 }}>{signed(own.rating_change)}</b>
-        </p>
-      {/if}
-    </div>
+  <div class="scroller" {@attach fitOrScroll}>
+    <section class="paper" aria-label="Final score">
+      <div class="winner">
+        {#if winner !== null}
+          <Face name={players[winner].avatar} size="clamp(56px, 10vh, 92px)" framed />
+        {/if}
+        <h2 tabindex="-1" {@attach (heading) => heading.focus()}>
+          {winner === null ? 'Match aborted' : does(winner, 'win', update, players)}{winner !==
+            null && winner === update.seat
+            ? '!'
+            : ''}
+        </h2>
+        <p>{reason}</p>
+        {#if own?.rating != null && own.rating_change != null}
+          <p class="rating">
+            Rating {own.rating + own.rating_change}
+            <b class={{ down: own.rating_change < 0 }}>{signed(own.rating_change)}</b>
+          </p>
+        {/if}
+      </div>
 
-    {#if totals}
-      <table class="ledger">
-        <thead>
-          <tr>
-            <td></td>
-            {#each seats as seat}
-              <th scope="col">{nameOf(seat, update, players)}</th>
+      {#if totals}
+        <table class="ledger">
+          <thead>
+            <tr>
+              <td></td>
+              {#each seats as seat}
+                <th scope="col">{nameOf(seat, update, players)}</th>
+              {/each}
+            </tr>
+          </thead>
+          <tbody>
+            {#each ITEMS as [item, label]}
+              {#if item === 'hand_points' || totals.some((total) => total[item])}
+                <tr>
+                  <th scope="row">{label}</th>
+                  {#each seats as seat}
+                    {const total = $derived(totals[seat])}
+                    <td>
+                      {#if item === 'box_bonus' && total.box_bonus}
+                        <small>{total.hands_won}×{update.rules.box_bonus}</small>
+                      {/if}
+                      {total[item] || (item === 'hand_points' ? 0 : '–')}
+                    </td>
+                  {/each}
+                </tr>
+              {/if}
             {/each}
-          </tr>
-        </thead>
-        <tbody>
-          {#each ITEMS as [item, label]}
-            {#if item === 'hand_points' || totals.some((total) => total[item])}
-              <tr>
-                <th scope="row">{label}</th>
-                {#each seats as seat}
-                  {const total = $derived(totals[seat])}
-                  <td>
-                    {#if item === 'box_bonus' && total.box_bonus}
-                      <small>{total.hands_won}×{update.rules.box_bonus}</small>
-                    {/if}
-                    {total[item] || (item === 'hand_points' ? 0 : '–')}
-                  </td>
-                {/each}
-              </tr>
-            {/if}
-          {/each}
-        </tbody>
-        <tfoot>
-          <tr>
-            <th scope="row">Total</th>
-            {#each seats as seat}
-              <td>{totals[seat].total}</td>
-            {/each}
-          </tr>
-        </tfoot>
-      </table>
-    {/if}
+          </tbody>
+          <tfoot>
+            <tr>
+              <th scope="row">Total</th>
+              {#each seats as seat}
+                <td>{totals[seat].total}</td>
+              {/each}
+            </tr>
+          </tfoot>
+        </table>
+      {/if}
 
-    <div class="notes">{@render notes()}</div>
-    <div class="actions">{@render children()}</div>
-  </section>
+      <div class="notes">{@render notes()}</div>
+      <div class="actions">{@render children()}</div>
+    </section>
+  </div>
 </div>
 
 <style>
   .backdrop {
     position: absolute;
     inset: 0;
+    background: rgb(4 10 6 / 0.55);
+  }
+
+  .scroller {
+    height: 100%;
     display: grid;
+    grid-template-columns: minmax(0, 1fr);
     padding: 10px;
     overflow: hidden auto;
-    background: rgb(4 10 6 / 0.55);
+    font-size: 1rem;
+    animation: arrive 400ms var(--spring);
   }
 
   section {
     position: relative;
     display: grid;
+    grid-template-columns: minmax(0, 1fr);
     gap: clamp(6px, 1.4vh, 16px) 24px;
     width: min(100%, 27rem);
     margin: auto;
-    padding: clamp(12px, 2.4vh, 28px) 20px;
-    animation: arrive 400ms var(--spring);
+    padding: clamp(12px, 2.4vh, 28px) clamp(12px, 4.5vw, 20px);
   }
 
   .winner {
@@ -136,7 +146,7 @@
   }
 
   h2 {
-    font-size: clamp(1.6rem, 4.4vh, 2.3rem);
+    font-size: clamp(1.6em, 4.4vh, 2.3em);
     font-weight: 800;
     overflow-wrap: anywhere;
   }
@@ -147,7 +157,7 @@
   }
 
   small {
-    font: 500 0.78rem var(--text);
+    font: 500 max(12px, 0.7em) var(--text);
   }
 
   .rating {
@@ -182,6 +192,7 @@
     margin-block: -6px -10px;
     padding-block: 6px 10px;
     background: var(--paper);
+    font-size: min(1em, 6vmin);
   }
 
   .actions > :global(*) {
@@ -189,6 +200,7 @@
   }
 
   .actions > :global(.button) {
+    max-width: 100%;
     padding-inline: 0.6em;
   }
 
@@ -200,7 +212,7 @@
 
   @media (max-height: 480px) and (orientation: landscape) {
     section:has(table) {
-      grid-template-columns: 1fr 1.2fr;
+      grid-template-columns: minmax(0, 1fr) minmax(0, 1.3fr);
       width: min(100%, 42rem);
     }
 

@@ -1,19 +1,18 @@
 <!-- The score sheet's last few lines, lying on the felt where a wide screen has room for them. -->
 <script lang="ts">
   import type { Seated, Update } from '../../api/types';
-  import type { Regions } from '../cards/regions';
+  import { textScale } from '../../ui/text-size.svelte';
+  import type { Regions } from '../layout/regions';
   import ScoreSheet from './ScoreSheet.svelte';
 
   const { update, players, regions }: { update: Update; players: Seated[]; regions: Regions } =
     $props();
 
-  const CLEARANCE = 110;
-
-  const width = $derived(Math.max(290, regions.hand.cardWidth * 2.2));
-  const room = $derived(regions.stock.x - regions.stock.width / 2 - CLEARANCE);
+  const width = $derived(Math.max(290 * textScale(), regions.hand.cardWidth * 2.2));
+  const room = $derived(regions.stockLabel.x - 24);
 </script>
 
-{#if room > width + 30 && regions.hand.y > 400}
+{#if room > width + 30 && regions.hand.y > 400 * textScale()}
   <div
     class="paper"
     aria-hidden="true"

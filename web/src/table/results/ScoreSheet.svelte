@@ -66,7 +66,7 @@
   small {
     margin-right: 0.3em;
     color: var(--good);
-    font: 700 0.85rem var(--text);
+    font: 700 0.77em var(--text);
   }
 
   table .empty {

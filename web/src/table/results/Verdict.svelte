@@ -52,7 +52,7 @@
           {#each report.layoffs as { card } (card)}
             <CardName {card} />{' '}
           {/each}
-          ({left + report.layoff_points} down to {left})
+          <span class="change">({left + report.layoff_points} down to {left})</span>
         {:else if report.outcome === 'knock' || report.outcome === 'undercut'}
           {name(report.knocker)} knocked. Nothing was laid off.
         {:else}
@@ -101,37 +101,38 @@
   section {
     position: relative;
     display: grid;
-    flex: none;
-    gap: clamp(8px, 1.4vh, 14px);
-    padding: clamp(10px, 1.7vh, 18px) 14px clamp(14px, 2vh, 20px);
+    grid-template-columns: minmax(0, 1fr);
+    gap: clamp(0.4em, 1.2vh, 0.9em);
+    padding: clamp(0.5em, 1.6vh, 1.1em) 10px clamp(0.7em, 1.9vh, 1.25em);
     text-align: center;
-    animation: arrive 320ms var(--spring);
   }
 
   .account {
+    container-type: inline-size;
     display: grid;
     gap: clamp(3px, 0.7vh, 8px);
   }
 
   h2 {
-    font-size: clamp(1.25rem, 3vh, 1.7rem);
+    font-size: clamp(1.25em, 3vh, 1.7em);
     overflow-wrap: anywhere;
+    text-wrap: balance;
   }
 
   .story {
     color: var(--ink-soft);
-    font-size: 0.92rem;
+    font-size: max(12px, 0.92em);
+    line-height: 1.35;
+    text-wrap: balance;
+  }
+
+  .change {
+    white-space: nowrap;
   }
 
   .waiting {
     align-content: center;
     min-height: var(--target);
     font-weight: 700;
-  }
-
-  @keyframes arrive {
-    from {
-      scale: 0.85;
-    }
   }
 </style>

@@ -55,11 +55,11 @@
   }
 
   b {
-    font: 700 1.15rem / 1 var(--display);
+    font: 700 calc(var(--face) * 0.42) / 1 var(--display);
   }
 
   small {
-    font-size: 0.62rem;
+    font-size: max(11px, var(--face) * 0.22);
     font-weight: 700;
   }
 

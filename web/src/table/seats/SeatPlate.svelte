@@ -5,6 +5,7 @@
   import BotTag from '../../ui/BotTag.svelte';
   import Face from '../../ui/Face.svelte';
   import { ratingText } from '../../ui/ratings';
+  import { fitText } from '../../ui/text-size.svelte';
   import type { Sitting } from '../sitting.svelte';
   import Clock from './Clock.svelte';
 
@@ -31,29 +32,31 @@
     <Clock {sitting} {seat} {own} />
   </div>
   <div class="lines">
-    <p>
-      <span class="name">{player.name}</span>
-      {#if player.bot}
-        <BotTag />
-      {/if}
-      {#if player.rating != null}
-        <small class="rating">{ratingText(player)}</small>
-      {/if}
-    </p>
-    <p>
-      {#key update.scores[seat]}
-        <b class="score">{update.scores[seat]}</b>
-      {/key}
-      <small>of {update.rules.target}</small>
-      <span class="status" role="status">
-        {#if away}
-          <span class="alarm">{update.clock ? 'Reconnecting…' : 'Away'}</span>
-        {:else if timeouts}
-          <span class="alarm">Timed out{timeouts > 1 ? ' twice' : ''}</span>
+    <p class="who" {@attach fitText}>
+      <span>
+        <bdi class="name">{player.name}</bdi>
+        {#if player.bot}
+          <BotTag />
+        {/if}
+        {#if player.rating != null}
+          <small class="rating">{ratingText(player)}</small>
         {/if}
       </span>
     </p>
+    {#key update.scores[seat]}
+      <p class="tally" {@attach fitText}>
+        <b class="score">{update.scores[seat]}</b>
+        <small>of {update.rules.target}</small>
+      </p>
+    {/key}
   </div>
+  <span class="status" role="status">
+    {#if away}
+      <span class="alarm">{update.clock ? 'Reconnecting…' : 'Away'}</span>
+    {:else if timeouts}
+      <span class="alarm">Timed out{timeouts > 1 ? ' twice' : ''}</span>
+    {/if}
+  </span>
   {#if bubble}
     <div class="bubble">{@render bubble(seat)}</div>
   {/if}
@@ -64,8 +67,9 @@
     --face: calc(var(--rail) - 14px);
     position: relative;
     display: flex;
+    flex: 1;
     align-items: center;
-    gap: 0.6em;
+    gap: 0.5em;
     min-width: 0;
   }
 
@@ -86,48 +90,78 @@
   }
 
   .lines {
-    min-width: 0;
+    container-type: inline-size;
+    display: grid;
+    flex: 1;
+    grid-template: max(28px, 1.3em) 1.6em / minmax(0, 1fr);
+    margin-top: -2px;
     text-shadow: 0 1px 2px rgb(0 0 0 / 0.55);
   }
 
-  p {
-    display: flex;
-    align-items: baseline;
-    gap: 0.35em;
-    line-height: 1.2;
-    white-space: nowrap;
+  /* A long name takes two small lines before it is cut short. */
+  .who {
+    --tag-size: max(11px, 0.76em);
+    display: grid;
+    grid-auto-rows: max-content;
+    align-content: safe end;
+    font-size: 0.92em;
+    line-height: 1.1;
+  }
+
+  .who > span {
+    display: -webkit-box;
+    overflow: hidden;
+    overflow-wrap: anywhere;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 2;
+    line-clamp: 2;
   }
 
   .name {
-    overflow: hidden;
-    font-size: 0.92em;
     font-weight: 700;
-    text-overflow: ellipsis;
+  }
+
+  .tally {
+    display: flex;
+    align-items: baseline;
+    gap: 0.3em;
+    line-height: 1.2;
+    white-space: nowrap;
+    transform-origin: 1em 50%;
+    animation: tally 600ms var(--spring);
   }
 
   .score {
     color: var(--brass-light);
-    font: 650 1.35em / 1.05 var(--display);
-    animation: tally 600ms var(--spring);
+    font: 650 1.35em / 1.15 var(--display);
   }
 
   small {
-    font-size: 0.8em;
+    font-size: max(11px, 0.8em);
   }
 
+  /* The name matters more. */
+  @container (max-width: 110px) {
+    .rating {
+      display: none;
+    }
+  }
+
+  /* On the rail's edge, where it covers nothing. */
   .status {
-    position: relative;
-    z-index: 1;
+    position: absolute;
+    top: 100%;
+    left: 0;
+    display: flex;
   }
 
   .alarm {
-    padding: 1px 5px;
+    padding: 0 5px;
     border-radius: 5px;
     background: var(--alarm);
     color: #fff;
-    font-size: 0.7em;
-    font-weight: 800;
-    text-shadow: none;
+    font: 800 max(12px, 0.7em) / 1.3 var(--text);
+    white-space: nowrap;
   }
 
   .bubble {
@@ -142,6 +176,11 @@
   }
 
   @media (min-height: 481px), (orientation: portrait) {
+    .near .status {
+      top: auto;
+      bottom: 100%;
+    }
+
     .near .bubble {
       --towards-seat: 100%;
       top: auto;
@@ -151,7 +190,7 @@
 
   @keyframes tally {
     from {
-      scale: 1.7;
+      scale: 1.4;
     }
   }
 </style>
