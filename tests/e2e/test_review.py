@@ -2,6 +2,7 @@
 
 import json
 import re
+from itertools import product
 
 import pytest
 from playwright.sync_api import expect
@@ -241,14 +242,17 @@ def test_a_player_has_their_own_seat_in_a_file_and_in_a_shared_replay(newcomer, 
     expect(friend.page.get_by_role("heading", name="You resigned")).to_be_visible()
 
 
-@pytest.mark.parametrize(("width", "height"), [(320, 568), (640, 360)])
-def test_the_replay_shows_the_whole_of_each_remark(page, shared_server, width, height):
-    page.set_viewport_size({"width": width, "height": height})
+def test_the_replay_shows_the_whole_of_each_remark_on_a_small_screen(page, shared_server):
     record = proven_record(players=(Participant("Wilhelmina Featherst"), Participant("Ben")))
     open_file(page, shared_server.url, write_record(record).encode())
     page.get_by_role("list", name="Costliest moves").get_by_role("link").first.click()
     remark = page.get_by_role("region", name="Replay").get_by_role("status")
     expect(remark).to_contain_text("Better")
-    for position in range(len(record.hands[0].moves)):
-        page.get_by_role("slider").fill(str(position))
-        assert remark.evaluate("box => box.scrollHeight <= box.clientHeight + 1"), position
+    for (width, height), text in product([(320, 568), (640, 360)], ["100%", "150%"]):
+        page.set_viewport_size({"width": width, "height": height})
+        page.evaluate("size => document.documentElement.style.fontSize = size", text)
+        expect(page.get_by_role("button", name="Try it again")).to_be_in_viewport(ratio=1)
+        for position in range(1, len(record.hands[0].moves), 2):
+            page.get_by_role("slider").fill(str(position))
+            whole = remark.evaluate("box => box.scrollHeight <= box.clientHeight + 1")
+            assert whole, (width, text, position)

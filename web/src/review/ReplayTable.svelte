@@ -130,7 +130,8 @@
     padding: 6px 10px 9px;
     border-radius: 16px;
     box-shadow: 0 0 0 2px var(--brass-dark);
-    font-size: 0.9rem;
+    /* Large text grows only as far as leaves a table above it. */
+    font-size: min(0.9rem, max(16px, 4.6vmin));
   }
 
   .remark {
@@ -148,6 +149,7 @@
     gap: 6px;
     align-items: center;
     align-self: center;
+    font-size: min(1em, max(14.4px, 4.2vmin));
   }
 
   input {
@@ -179,8 +181,8 @@
 
   @media (min-width: 600px) {
     section {
-      grid-template: minmax(5.6em, auto) / minmax(0, 1fr) 21rem;
-      gap: 20px;
+      grid-template: minmax(5.6em, auto) / minmax(0, 1fr) min(21rem, 52%);
+      gap: 16px;
       padding-inline: 18px;
     }
   }

@@ -1,8 +1,7 @@
 /** A finished match that is being looked at, wherever it came from. */
 
-import { untrack } from 'svelte';
 import { once } from '../api/client';
-import { session } from '../api/session.svelte';
+import { onPlayerLeft } from '../api/session.svelte';
 import type { Outline, Seating } from '../api/types';
 import { download } from '../ui/download';
 import { framesOf, outlineOf, reviewOf } from './analyst';
@@ -18,8 +17,6 @@ export class Study {
   readonly outline: Outline;
   readonly ownSeat: Found['ownSeat'];
   readonly matchId: Found['matchId'];
-  /** Who loaded it, since their seat and their right to share it are theirs alone. */
-  readonly readerId = session.me?.id;
   readonly review = once(() => reviewOf({ record: this.outline.record }));
   readonly #frames = new Map<string, ReturnType<typeof framesOf>>();
 
@@ -69,12 +66,11 @@ export class Study {
 
 // Kept, so that going between the review and the table asks for nothing twice.
 let current: Study | undefined;
+onPlayerLeft(() => (current = undefined));
 
 export async function loadStudy(source: string, id: string) {
-  // Loading may open the session, which must not make the screen that asked start again.
-  const readerId = untrack(() => session.me?.id);
-  if (current?.source !== source || current.id !== id || current.readerId !== readerId) {
-    current = new Study(source, id, await untrack(() => findMatch(source, id)));
+  if (current?.source !== source || current.id !== id) {
+    current = new Study(source, id, await findMatch(source, id));
   }
   return current;
 }
