@@ -183,7 +183,8 @@
     section {
       grid-template: minmax(5.6em, auto) / minmax(0, 1fr) min(21rem, 52%);
       gap: 16px;
-      padding-inline: 18px;
+      padding-inline: 14px;
+      font-size: min(0.9rem, max(14.4px, 4.2vmin));
     }
   }
 
