@@ -43,7 +43,7 @@ def arena(
 
     from knockwood.lab.archive import saved_in
     from knockwood.lab.arena import Contest, play_pairs
-    from knockwood.lab.program import NEVER_ANSWERED
+    from knockwood.lab.players import advice_for
     from knockwood.lab.tally import Tally
 
     contest = Contest((a, b), parse_rules(rules), seed, move_time, recorded=record is not None)
@@ -55,7 +55,10 @@ def arena(
         pairs = iter(track(pairs, "Playing", matches // 2, console=console, transient=True))
     tally = Tally.of(pairs)
     summary = tally.summary((a, b))
-    advice = [NEVER_ANSWERED if side.never_answered else "" for side in tally.sides]
+    advice = [
+        advice_for(name) if side.never_answered else ""
+        for name, side in zip((a, b), tally.sides, strict=True)
+    ]
     print(json.dumps(summary, indent=2) if as_json else _report(summary, advice))
 
 

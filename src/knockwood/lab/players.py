@@ -36,8 +36,9 @@ class Player:
     def __init__(self, name: str, side: str, move_seconds: float) -> None:
         self.name = name
         # Even a Python strategy gets a process of its own, where it cannot peek, hang or crash us.
-        ours = name in BUILT_IN or name in _COMPILED
-        self._program = None if ours else Program(_command_for(name), side, move_seconds)
+        self._program = None
+        if name not in BUILT_IN and name not in _COMPILED:
+            self._program = Program(_command_for(name), side, move_seconds, advice_for(name))
 
     def strategy(self, seed: int) -> Strategy:
         """The strategy for one match."""
@@ -46,6 +47,16 @@ class Player:
     def stop(self) -> None:
         if self._program:
             self._program.stop()
+
+
+def advice_for(name: str) -> str:
+    """For the author of a bot that stalls before its first answer."""
+    if name.startswith(_EXEC):
+        return (
+            "It has never answered. A program must end each answer with a newline and flush its "
+            "output, and one that is slow to start needs a longer --move-time."
+        )
+    return "It has never answered. A strategy that is slow to start needs a longer --move-time."
 
 
 def check_player(name: str, side: str) -> None:

@@ -1,7 +1,5 @@
 """A bot in another process, spoken to over the protocol."""
 
-from typing import Final
-
 from knockwood.game.errors import KnockwoodError
 from knockwood.game.moves import Move
 from knockwood.game.spelling import quoted
@@ -9,21 +7,17 @@ from knockwood.game.view import View
 from knockwood.lab.process import ForfeitError, Process, StalledError
 from knockwood.lab.protocol import write_request
 
-NEVER_ANSWERED: Final = (
-    "It has never answered. A program must end each answer with a newline and flush its output, "
-    "and one that is slow to start needs a longer --move-time."
-)
-
 
 class Program:
     """Starts at its first move, and again after each forfeit."""
 
-    def __init__(self, command: list[str], side: str, move_seconds: float) -> None:
+    def __init__(self, command: list[str], side: str, move_seconds: float, advice: str) -> None:
+        """`advice` is shown if it stalls before it has ever answered."""
         self._command = command
         self._side = side
         self._move_seconds = move_seconds
         self._running: Process | None = None
-        self._needs_advice = True
+        self._advice = advice
 
     def choose(self, view: View) -> Move:
         try:
@@ -34,11 +28,10 @@ class Program:
             answer = running.ask(write_request(view), self._move_seconds)
         except StalledError:
             # Said now, since the report comes only when every match has waited as long.
-            if self._needs_advice:
-                running.echo.show(NEVER_ANSWERED.encode())
+            running.echo.show(self._advice.encode())
             raise
         finally:
-            self._needs_advice = False
+            self._advice = ""
         try:
             return Move.parse(answer)
         except KnockwoodError as error:
