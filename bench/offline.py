@@ -12,11 +12,12 @@ from playwright.sync_api import Page, Playwright, sync_playwright
 
 from knockwood.server.settings import Settings
 from tests.e2e.conftest import QUICK
+from tests.e2e.offline_page import wait_for_snapshot
 from tests.e2e.table_page import PHONE, TablePage, start_practice
 from tests.support.chromium import find_chromium
 from tests.support.process import ServerProcess
 
-STARTS = 5
+STARTS = 7
 DECISIONS = 200
 
 TRANSFERRED = """() => performance.getEntries()
@@ -34,6 +35,9 @@ DEALT_AT = """() => {
     const dealt = performance.getEntriesByName('engine command')[1];
     return dealt && dealt.startTime + dealt.duration;
 }"""
+# The engine neither loads nor makes a snapshot where there are no caches.
+NO_SNAPSHOT = "Object.defineProperty(window, 'caches', { value: undefined })"
+STARTED_FROM = "kind => performance.getEntriesByName(`engine started from ${kind}`).length"
 BOT_MOVES = "performance.getEntriesByName('engine bot-move').map((entry) => entry.duration)"
 # Times each message from the worker on the page's thread, with the microtasks that it sets off.
 TIME_MESSAGES = """
@@ -78,16 +82,35 @@ def install(page: Page, url: str) -> None:
     page.get_by_text("✓ Ready to play offline").wait_for()
     # This also leaves master as the bot that the next deal will be against.
     start_practice(page, url, bot="Owl").wait_to_be_asked()
+    wait_for_snapshot(page)
     files = [path for path in Settings().client_dir.rglob("*.*") if path.suffix != ".gz"]
     sent = [path for path in files if Path(f"{path}.br") not in files]
     megabytes = sum(path.stat().st_size for path in sent) / 1e6
     report("Downloaded in the background for offline use", f"{megabytes:.1f} MB")
 
 
-def warm_start(page: Page, url: str) -> float:
+def first_deal(page: Page, url: str, kind: str) -> float:
     page.add_init_script(TAP_THROUGH)
+    if kind == "scratch":
+        page.add_init_script(NO_SNAPSHOT)
     page.goto(url)
-    return float(page.wait_for_function(DEALT_AT, polling=250).json_value())
+    dealt_at = float(page.wait_for_function(DEALT_AT, polling=250).json_value())
+    assert page.evaluate(STARTED_FROM, kind), f"The engine did not start from {kind}."
+    return dealt_at
+
+
+def starts(playwright: Playwright, phone: Path, url: str) -> None:
+    """The two kinds take turns, so that they meet the same load on the machine."""
+    taken: dict[str, list[float]] = {"scratch": [], "snapshot": []}
+    for _ in range(STARTS):
+        for kind, times in taken.items():
+            with browser(playwright, phone) as page:
+                times.append(first_deal(page, url, kind))
+    share = statistics.median(taken["snapshot"]) / statistics.median(taken["scratch"])
+    print(f"New browser, no server, to the first deal ({STARTS} runs each)")
+    report("  an ordinary start", spread(taken["scratch"]))
+    report("  a warm start, from the snapshot", spread(taken["snapshot"]), "budget 1000 ms")
+    report("  warm as a share of ordinary", f"{share:.2f}", "or 0.33")
 
 
 def matches_against_master(page: Page, url: str) -> None:
@@ -123,15 +146,7 @@ def main() -> None:
                 install(page, server.url)
         finally:
             server.stop()
-        starts = []
-        for _ in range(STARTS):
-            with browser(playwright, phone) as page:
-                starts.append(warm_start(page, server.url))
-        report(
-            f"New browser, no server, to the first deal ({STARTS} runs)",
-            spread(starts),
-            "budget 2000 ms",
-        )
+        starts(playwright, phone, server.url)
         with browser(playwright, phone) as page:
             matches_against_master(page, server.url)
     if hasattr(os, "getloadavg"):

@@ -9,6 +9,8 @@ export default defineConfig({
   plugins: [svelte(), engine(), installable(), compress()],
   build: {
     outDir: '../src/knockwood/client',
+    // docs/offline.md states these. Newer syntax, in scripts and in styles, is rewritten for them.
+    target: ['safari16', 'ios16', 'chrome111', 'edge111', 'firefox121'],
     emptyOutDir: true,
     // Pictures stay separate files, so that a screen fetches only the ones it shows.
     assetsInlineLimit: 0,

@@ -76,6 +76,8 @@ def test_a_match_played_with_no_server_joins_the_history_once(server, phone):
         with page.expect_response("**/me/matches/offline") as upload:
             server.start()
         assert upload.value.ok
+        expect(page.get_by_text("will join your history")).to_have_count(0)
+        expect(history_rows(page)).to_have_count(1)
 
     with phone() as page:
         page.goto(f"{server.url}/#/profile")
@@ -98,7 +100,11 @@ def test_the_server_plays_while_the_engine_is_still_on_its_way(server, phone):
             start_practice(page, server.url).wait_to_be_asked()
         assert "#/match/" in page.url
         held_back[0].continue_()
-        expect(page.get_by_text("Knockwood is ready to play offline.")).to_be_visible()
+        page.wait_for_function("navigator.serviceWorker.controller")
+        # That would not be true of this match.
+        assert not page.get_by_text("ready to play offline").count()
+        page.goto(f"{server.url}/#/")
+        wait_until_ready(page)
         start_practice(page, f"{server.url}/#/").wait_to_be_asked()
         assert "#/practice/" in page.url
 

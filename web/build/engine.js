@@ -6,6 +6,7 @@ import { loadPyodide, version } from 'pyodide';
 import { normalizePath } from 'vite';
 import { cached } from './cache.js';
 import { libraryFiles } from './python_packages.js';
+import { withoutWasmGc } from './without-wasm-gc.js';
 
 const ID = 'virtual:engine';
 const PYODIDE = join(import.meta.dirname, '../node_modules/pyodide');
@@ -39,8 +40,10 @@ async function engineModule() {
 }
 
 /** Many hosts serve `.mjs` with a type that browsers will not run. */
-const script = (name) =>
-  cached(`${name}.js`, [version], () => readFileSync(join(PYODIDE, `${name}.mjs`)));
+function script(name) {
+  const source = withoutWasmGc(name, readFileSync(join(PYODIDE, `${name}.mjs`), 'utf8'));
+  return cached(`${name}.js`, [source], () => source);
+}
 
 async function archives() {
   const sources = [...ourFiles(), ...libraryFiles()];

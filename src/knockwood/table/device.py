@@ -6,9 +6,10 @@ about. Each answer is what the server would have sent, with the match to save.
 
 import json
 from dataclasses import fields
-from typing import Any
+from typing import Any, get_args
 
 from knockwood.bots.levels import LEVELS, Level
+from knockwood.bots.weights import Role, shipped_network
 from knockwood.coach.hints import hint_for
 from knockwood.coach.review import review_of
 from knockwood.game.errors import KnockwoodError
@@ -22,6 +23,15 @@ from knockwood.table.recording import record_of
 from knockwood.table.replays import frames_of, retry
 from knockwood.table.saved_match import restored, saved
 from knockwood.table.updates import update_for
+
+
+def warm_up() -> None:
+    """Does the slow work that is the same for every match, ahead of a snapshot of memory.
+
+    Every later start begins from that snapshot, so nothing here may keep a random value.
+    """
+    for role in get_args(Role):
+        shipped_network(role)
 
 
 class Device:

@@ -12,11 +12,16 @@
   import Notice from '../ui/Notice.svelte';
   import { DeviceConnection, isFatal } from './device-connection';
   import EngineProgress from './EngineProgress.svelte';
+  import { forgetCrash } from './engine/crashes';
   import { engine } from './engine/engine.svelte';
   import { reach } from './reach.svelte';
   import { discard } from './saves/store';
 
   const HINT_PATIENCE_MS = 3_000;
+  const COMFORT: Record<string, string> = {
+    'saved.damaged': 'Your other matches are safe.',
+    'engine.failed': 'The match is still saved.',
+  };
 
   const { id }: { id: string } = $props();
 
@@ -41,6 +46,11 @@
     if (error?.code === 'coach.withheld') throw new ApiError(error);
   }
 
+  function tryAgain() {
+    forgetCrash();
+    location.reload();
+  }
+
   async function discardMatch() {
     await discard(id);
     go('/', { replace: true });
@@ -49,15 +59,13 @@
 
 {#if failure}
   {const damaged = $derived(failure.code === 'saved.damaged')}
-  <Notice
-    title="This match cannot be opened"
-    message="{failure.message} {damaged ? 'Your other matches are safe.' : ''}"
-  >
+  {const comfort = $derived(COMFORT[failure.code] ?? '')}
+  <Notice title="This match cannot be opened" message="{failure.message} {comfort}">
     <Button href="#/">Home</Button>
     {#if damaged}
       <Button kind="danger" onclick={discardMatch}>Discard it</Button>
     {:else if failure.code !== 'saved.missing'}
-      <Button kind="primary" onclick={() => location.reload()}>Try again</Button>
+      <Button kind="primary" onclick={tryAgain}>Try again</Button>
     {/if}
   </Notice>
 {:else if engine.stage === 'started'}

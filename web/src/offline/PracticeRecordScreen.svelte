@@ -22,8 +22,9 @@
             <Hint>This record is kept only in this browser.</Hint>
           {:else if waiting}
             <Hint>
-              {waiting === 1 ? 'One match' : `${waiting} matches`}
-              will join your history when you are back online.
+              {waiting === 1
+                ? 'One match will join your history when you are back online.'
+                : `${waiting} matches will join your history when you are back online.`}
             </Hint>
           {/if}
           <MatchHistory

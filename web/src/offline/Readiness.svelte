@@ -2,26 +2,47 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import EngineProgress from './EngineProgress.svelte';
-  import { engine } from './engine/engine.svelte';
+  import { engine, retryEngine } from './engine/engine.svelte';
   import { installation } from './installation.svelte';
   import { reach } from './reach.svelte';
   import { standalone } from './standalone';
 
   const { children }: { children: Snippet } = $props();
 
-  const ready = $derived(installation.stage === 'ready');
+  const installed = $derived(installation.stage === 'ready');
 </script>
 
 <div role="status">
-  {#if !ready && engine.stage === 'starting'}
+  {#if engine.stage === 'failed'}
+    {#if reach.server}
+      Offline play could not start on this device, so the server plays the bots.
+    {:else if standalone}
+      The game could not start on this device.
+    {:else}
+      The server cannot be reached, and offline play could not start on this device.
+    {/if}
+    <button type="button" onclick={retryEngine}>Try again</button>
+  {:else if !installed && engine.stage === 'starting'}
     <EngineProgress />
-  {:else if !reach.server && !standalone}
-    {ready ? 'You are offline. The bots are still here.' : 'The server cannot be reached.'}
-  {:else if ready}
-    ✓ Ready to play offline
-  {:else if installation.stage === 'downloading'}
+  {:else if installed && engine.stage === 'started'}
+    {reach.server || standalone
+      ? '✓ Ready to play offline'
+      : 'You are offline. The bots are still here.'}
+  {:else if installed || (installation.stage === 'downloading' && (reach.server || standalone))}
     Getting ready for offline play…
+  {:else if !reach.server && !standalone}
+    The server cannot be reached.
   {:else}
     {@render children()}
   {/if}
 </div>
+
+<style>
+  button {
+    min-height: var(--target);
+    margin-block: -12px;
+    padding-inline: 6px;
+    font-weight: 700;
+    text-decoration: underline;
+  }
+</style>

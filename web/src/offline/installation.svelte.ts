@@ -2,7 +2,6 @@
 
 import { on } from 'svelte/events';
 import { route } from '../router.svelte';
-import { toast } from '../ui/toast.svelte';
 
 /** Every tab that is away from the home screen shares this lock. */
 const BUSY = `knockwood.busy ${location.pathname}`;
@@ -22,7 +21,6 @@ export function watchInstallation() {
     // The old version's files are gone, so this page cannot go on.
     if (installation.stage === 'ready') return location.reload();
     installation.stage = 'ready';
-    toast('Knockwood is ready to play offline.');
   });
   const busy = $derived(route.path !== '/');
   $effect(() => {

@@ -9,8 +9,11 @@ import { reach, watchReach } from './reach.svelte';
 import { updateRecord, uploadFinished } from './saves/uploads';
 import { standalone } from './standalone';
 
-/** Once the engine is on the device it plays every practice match, connected or not. */
-export const playsOnDevice = () => standalone || installation.stage === 'ready';
+/** Whether the engine's files are at hand. It may still fail to start. */
+export const hasEngine = () => standalone || installation.stage === 'ready';
+
+/** Whether to turn to the engine. With no server at all, even one that failed is worth a try. */
+export const playsOnDevice = () => standalone || (hasEngine() && engine.stage !== 'failed');
 
 const loaded = new Promise((resolve) => addEventListener('load', resolve));
 
@@ -21,7 +24,10 @@ export function prepareForOffline() {
   const atHome = $derived(route.path === '/');
 
   $effect(() => {
-    if (atHome && playsOnDevice()) untrack(startEngine);
+    if (!atHome || !hasEngine() || engine.stage !== 'idle') return;
+    untrack(startEngine);
+    // The table loads meanwhile. If it cannot, the screen that needs it will say so.
+    import('./DeviceMatchScreen.svelte').catch(() => {});
   });
 
   $effect(() => {
@@ -38,6 +44,6 @@ export function prepareForOffline() {
 
   $effect(() => {
     // The server may have played a match too: the first one, or one on another device.
-    if (atHome && reach.server && session.me && playsOnDevice()) updateRecord();
+    if (atHome && reach.server && session.me && hasEngine()) updateRecord();
   });
 }

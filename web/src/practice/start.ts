@@ -1,13 +1,63 @@
-import { answer, api } from '../api/client';
+/** Who plays the bot: the device if it can, and otherwise the server. */
+
+import { ApiError, answer, api } from '../api/client';
+import { pause } from '../api/polling';
 import { openSession } from '../api/session.svelte';
 import type { Rules } from '../api/types';
 import { startOnDevice } from '../offline/device-connection';
-import { playsOnDevice } from '../offline/prepare.svelte';
+import { engine, retryEngine, startEngine } from '../offline/engine/engine.svelte';
+import { hasEngine } from '../offline/prepare.svelte';
+import { reach } from '../offline/reach.svelte';
+import { standalone } from '../offline/standalone';
+import { toast } from '../ui/toast.svelte';
+
+/** How long a deal waits for the engine to start, when the server could deal at once. */
+const START_PATIENCE_MS = 10_000;
+
+const SERVER_PLAYS = 'The server is playing this match, so it needs a connection.';
+const NEITHER = {
+  code: 'server.unreachable',
+  message: 'The server cannot be reached, and offline play could not start on this device.',
+};
 
 /** Starts a match against a bot, and gives the route of its table. */
 export async function startPractice(bot: string, rules: Rules): Promise<string> {
-  if (playsOnDevice()) return `/practice/${await startOnDevice(bot, rules)}`;
+  if (!hasEngine()) return onServer(bot, rules);
+  if (standalone) return onDevice(bot, rules);
+
+  const deviceFirst = !reach.server || (await startsSoon());
+  if (deviceFirst) {
+    const route = await onDevice(bot, rules).catch(nullIfEngineFailed);
+    if (route) return route;
+  }
+  try {
+    const route = await onServer(bot, rules);
+    toast(SERVER_PLAYS);
+    return route;
+  } catch (error) {
+    if (!(error instanceof ApiError && error.passing)) throw error;
+    const route = deviceFirst ? null : await onDevice(bot, rules).catch(nullIfEngineFailed);
+    if (route) return route;
+    throw reach.server ? error : new ApiError(NEITHER);
+  }
+}
+
+const startsSoon = async () =>
+  engine.stage !== 'failed' &&
+  Boolean(await Promise.race([startEngine(), pause(START_PATIENCE_MS)]));
+
+async function onDevice(bot: string, rules: Rules) {
+  void retryEngine();
+  return `/practice/${await startOnDevice(bot, rules)}`;
+}
+
+async function onServer(bot: string, rules: Rules) {
   await openSession();
   const { id } = await answer(api.POST('/api/v1/practice', { body: { bot, rules } }));
   return `/match/${id}`;
+}
+
+function nullIfEngineFailed(error: unknown) {
+  if (error instanceof ApiError && error.code === 'engine.failed') return null;
+  throw error;
 }

@@ -2,40 +2,59 @@
 
 import bundle from 'virtual:engine';
 import { ApiError } from '../../api/client';
+import { announceEngine, crashedLately, noteHang, startBegan, startEnded } from './crashes';
 import type { Answer, FromWorker, Position, Request, ToWorker } from './protocol';
 
-const FAILED = {
+const NOT_STARTED = {
+  code: 'engine.failed',
+  message: 'The game could not start on this device.',
+};
+const NOT_DOWNLOADED = {
   code: 'engine.failed',
   message: 'The game could not start on this device. Check your connection and try again.',
 };
+const STOPPED = {
+  code: 'engine.failed',
+  message: 'The game stopped working on this device. Please try again.',
+};
+
+/** Plain HTTP has no caches. */
+const SNAPSHOTS = globalThis.caches ? `knockwood.snapshot ${location.pathname}` : null;
+/** A start that is silent for this long will never finish. */
+const SILENT_SECONDS = 60;
 
 export const engine = $state({
-  stage: 'idle' as 'idle' | 'starting' | 'started',
+  /** `failed` means that it could not start, or crashed the last page. */
+  stage: 'idle' as 'idle' | 'starting' | 'started' | 'failed',
   /** From 0 to 1. */
   downloaded: 0,
 });
 
-let worker: Worker | undefined;
+let starting: Promise<Worker | null> | undefined;
+let insisted = false;
 const waiting: ((answer: Answer) => void)[] = [];
+const downloading = () => engine.downloaded > 0 && engine.downloaded < 1;
 
-/** Starting takes a second or so, which is best spent before the player asks for a deal. */
+/** Starting takes a moment, which is best spent before the player asks for a deal. */
 export function startEngine() {
-  if (worker) return;
-  engine.stage = 'starting';
-  engine.downloaded = 0;
-  worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
-  worker.onmessage = ({ data }) => receive(data);
-  worker.onerror = ({ message }) => fail(message);
-  worker.postMessage({ bundle } satisfies ToWorker);
+  starting ??= start();
+  return starting;
+}
+
+/** At the player's wish, even an engine that crashed gets another chance. */
+export function retryEngine() {
+  insisted = true;
+  return startEngine();
 }
 
 /** A refusal throws an `ApiError`, as it would from the server. */
 export async function ask<T = Position>(request: Request): Promise<T> {
-  startEngine();
   const start = performance.now();
+  const worker = await startEngine();
+  if (!worker) throw new ApiError(downloading() ? NOT_DOWNLOADED : NOT_STARTED);
   const answer = await new Promise<Answer>((resolve) => {
     waiting.push(resolve);
-    worker?.postMessage({ request } satisfies ToWorker);
+    worker.postMessage({ request } satisfies ToWorker);
   });
   // For the browser's profiler, and for bench/offline.py.
   performance.measure(`engine ${request.type}`, { start });
@@ -43,18 +62,68 @@ export async function ask<T = Position>(request: Request): Promise<T> {
   return answer as T;
 }
 
-function receive(message: FromWorker) {
-  if (message.type === 'downloaded') engine.downloaded = message.fraction;
-  else if (message.type === 'started') engine.stage = 'started';
-  else if (message.type === 'answer') waiting.shift()?.(message.answer);
-  else fail(message.cause);
+async function start() {
+  const start = performance.now();
+  Object.assign(engine, { stage: 'starting', downloaded: 0 });
+  try {
+    if ((await crashedLately()) && !insisted) throw new Error('It crashed or hung last time');
+    const { worker, from } = await launch();
+    performance.measure(`engine started from ${from}`, { start });
+    engine.stage = 'started';
+    return worker;
+  } catch (error) {
+    giveUp('failed', error);
+    return null;
+  }
 }
 
-/** The worker holds nothing that is not saved, so the next request can simply start another. */
-function fail(cause: string) {
+function launch() {
+  return new Promise<{ worker: Worker; from: string }>((resolve, reject) => {
+    const worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
+    const stopAnnouncing = announceEngine();
+    // Counted in ticks and not by the clock, which runs on while a phone sleeps.
+    let silentSeconds = 0;
+    const watchdog = setInterval(() => {
+      if (++silentSeconds < SILENT_SECONDS) return;
+      fail('The start never finished');
+      if (!downloading()) noteHang();
+    }, 1000);
+
+    function fail(cause: string) {
+      clearInterval(watchdog);
+      worker.terminate();
+      stopAnnouncing();
+      startEnded();
+      if (engine.stage === 'starting') return reject(new Error(cause));
+      // The worker holds nothing that is not saved, so the next request can simply start another.
+      giveUp('idle', cause);
+      for (const answer of waiting.splice(0)) answer({ refusal: STOPPED });
+    }
+
+    worker.onerror = (event) => {
+      event.preventDefault();
+      fail(event.message);
+    };
+    worker.onmessage = ({ data }: MessageEvent<FromWorker>) => {
+      silentSeconds = 0;
+      if (data.type === 'downloaded') engine.downloaded = data.fraction;
+      else if (data.type === 'answer') waiting.shift()?.(data.answer);
+      else if (data.type === 'failed') fail(data.cause);
+      else {
+        clearInterval(watchdog);
+        startEnded();
+        resolve({ worker, from: data.from });
+      }
+    };
+    startBegan();
+    worker.postMessage({ bundle, snapshots: SNAPSHOTS } satisfies ToWorker);
+  });
+}
+
+function giveUp(stage: 'idle' | 'failed', cause: unknown) {
   console.warn('The engine stopped:', cause);
-  worker?.terminate();
-  worker = undefined;
-  engine.stage = 'idle';
-  for (const resolve of waiting.splice(0)) resolve({ refusal: FAILED });
+  engine.stage = stage;
+  starting = undefined;
+  // The snapshot may be to blame.
+  if (SNAPSHOTS) caches.delete(SNAPSHOTS).catch(() => {});
 }

@@ -41,11 +41,11 @@ export interface Bundle {
   lock: Lockfile;
 }
 
-/** The bundle comes first. Requests are answered in order. */
-export type ToWorker = { bundle: Bundle } | { request: Request };
+/** The bundle comes first, with the snapshot's cache. Once started, requests are answered in order. */
+export type ToWorker = { bundle: Bundle; snapshots: string | null } | { request: Request };
 
 export type FromWorker =
   | { type: 'downloaded'; fraction: number }
-  | { type: 'started' }
+  | { type: 'started'; from: 'snapshot' | 'scratch' }
   | { type: 'answer'; answer: Answer }
   | { type: 'failed'; cause: string };

@@ -1,71 +1,57 @@
 /** Runs the server's own Python modules in Pyodide, away from the page's thread. */
 
-import type { Bundle, Download, FromWorker, ToWorker } from './protocol';
+import type { Bundle, FromWorker, ToWorker } from './protocol';
+import { loadPython } from './python';
+import { keepSnapshot, keptSnapshot } from './snapshot';
 
 const ARCHIVE = '/knockwood.zip';
-const OPEN_DEVICE = `
+const IMPORT = `
 import sys
 sys.path.insert(0, "${ARCHIVE}")
-from knockwood.table.device import Device
-Device().answer`;
+from knockwood.table import device`;
+// A snapshot holds the generator as it was, and every start would draw the same numbers from it.
+const OPEN_DEVICE = `
+import random
+random.seed()
+device.Device().answer`;
 
 const tell = (message: FromWorker) => postMessage(message);
 
-let started: Promise<(request: string) => string>;
+let answer: (request: string) => string;
 
 self.onmessage = async ({ data }: MessageEvent<ToWorker>) => {
   try {
     if ('bundle' in data) {
-      started = start(data.bundle);
-      await started;
-      tell({ type: 'started' });
+      tell({ type: 'started', from: await start(data.bundle, data.snapshots) });
     } else {
-      const answer = (await started)(JSON.stringify({ ...data.request, at: Date.now() }));
-      tell({ type: 'answer', answer: JSON.parse(answer) });
+      const answered = answer(JSON.stringify({ ...data.request, at: Date.now() }));
+      tell({ type: 'answer', answer: JSON.parse(answered) });
     }
   } catch (error) {
     tell({ type: 'failed', cause: String(error) });
   }
 };
 
-async function start({ files, lock }: Bundle) {
-  const [loader, runtime, [interpreter, stdlib, knockwood]] = await Promise.all([
-    import(/* @vite-ignore */ files.loader.url) as Promise<typeof import('pyodide')>,
-    import(/* @vite-ignore */ files.runtime.url),
-    download([files.interpreter, files.stdlib, files.knockwood]),
+async function start(bundle: Bundle, snapshots: string | null) {
+  const [boot, snapshot] = await Promise.all([
+    loadPython(bundle, ARCHIVE, (fraction) => tell({ type: 'downloaded', fraction })),
+    snapshots && keptSnapshot(snapshots, bundle),
   ]);
-  // Left to fetch these itself, Pyodide shows no progress, waits for ever after a failure, and
-  // needs the host to know WebAssembly's type. From here on the worker cannot reach the network.
-  globalThis.fetch = async (url) =>
-    String(url).endsWith('.wasm')
-      ? new Response(interpreter, { headers: { 'Content-Type': 'application/wasm' } })
-      : new Response(stdlib);
-  const pyodide = await loader.loadPyodide({
-    indexURL: location.origin,
-    createPyodideModule: runtime.default,
-    lockFileContents: lock,
-  });
-  pyodide.FS.writeFile(ARCHIVE, new Uint8Array(knockwood));
-  return pyodide.runPython(OPEN_DEVICE);
-}
-
-function download(files: Download[]) {
-  const total = files.reduce((sum, { bytes }) => sum + bytes, 0);
-  let received = 0;
-  return Promise.all(
-    files.map(async ({ url, bytes }) => {
-      const response = await fetch(url);
-      const counted = new TransformStream<Uint8Array, Uint8Array>({
-        transform(chunk, onward) {
-          received += chunk.length;
-          tell({ type: 'downloaded', fraction: received / total });
-          onward.enqueue(chunk);
-        },
-      });
-      const content = await new Response(response.body?.pipeThrough(counted)).arrayBuffer();
-      // Some hosts answer a missing file with their front page.
-      if (content.byteLength !== bytes) throw new Error(`${url} did not arrive whole`);
-      return content;
-    }),
-  );
+  if (snapshot) {
+    try {
+      answer = (await boot({ _loadSnapshot: snapshot })).runPython(OPEN_DEVICE);
+      return 'snapshot';
+    } catch (error) {
+      console.warn('The engine’s snapshot did not load:', error);
+    }
+  }
+  const python = await boot({ _makeSnapshot: snapshots !== null });
+  python.runPython(IMPORT);
+  if (snapshots) {
+    // Taken before the first request, so that it holds nothing of any match.
+    python.runPython('device.warm_up()');
+    void keepSnapshot(snapshots, bundle, () => python.makeMemorySnapshot());
+  }
+  answer = python.runPython(OPEN_DEVICE);
+  return 'scratch';
 }

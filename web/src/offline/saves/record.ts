@@ -3,6 +3,7 @@
 import { answer, api } from '../../api/client';
 import type { Player, Schemas } from '../../api/types';
 import { recall, remember } from '../../storage';
+import { followRecord, recordChanged } from './changes';
 import { summaries } from './store';
 import { isFinished, type Summary } from './summary';
 
@@ -13,6 +14,8 @@ interface Heard {
   player: Player;
   statistics: Statistics;
   history: PastMatch[];
+  /** The device's matches that these figures include. The first release did not keep this. */
+  counted?: string[];
 }
 
 const LISTED = 20;
@@ -28,6 +31,8 @@ const NOTHING_YET: Statistics = {
   points_per_hand: null,
 };
 
+const NEVER_HEARD: Partial<Heard> = { counted: [] };
+
 const heard = () => recall<Heard>('practice-record');
 
 /** Who was playing when the server last answered. */
@@ -35,21 +40,25 @@ export const lastPlayer = () => heard()?.player;
 
 export async function refreshRecord(player: Player) {
   const params = { path: { player_id: player.id }, query: { kind: 'practice' as const } };
+  const counted = (await summaries()).filter(({ uploaded }) => uploaded).map(({ id }) => id);
   const [statistics, history] = await Promise.all([
     answer(api.GET('/api/v1/players/{player_id}/statistics', { params })),
     answer(api.GET('/api/v1/players/{player_id}/matches', { params })),
   ]);
-  remember('practice-record', { player, statistics, history });
+  remember('practice-record', { player, statistics, history, counted });
+  recordChanged();
 }
 
 export async function practiceRecord() {
-  const { statistics = NOTHING_YET, history = [] } = heard() ?? {};
-  const waiting = (await summaries()).filter((match) => isFinished(match) && !match.uploaded);
+  followRecord();
+  const finished = (await summaries()).filter(isFinished);
+  const { statistics = NOTHING_YET, history = [], counted } = heard() ?? NEVER_HEARD;
+  const extra = finished.filter(({ id, uploaded }) => !(counted?.includes(id) ?? uploaded));
   return {
-    statistics: waiting.reduceRight(withMatch, statistics),
-    history: [...waiting.map(pastMatch), ...history].slice(0, LISTED),
-    onDevice: waiting.map(({ id }) => id),
-    waiting: waiting.filter((match) => !match.refusal).length,
+    statistics: extra.reduceRight(withMatch, statistics),
+    history: [...extra.map(pastMatch), ...history].slice(0, LISTED),
+    onDevice: extra.map(({ id }) => id),
+    waiting: extra.filter(({ uploaded, refusal }) => !uploaded && !refusal).length,
   };
 }
 

@@ -3,6 +3,7 @@
 import { type DBSchema, type IDBPDatabase, openDB } from 'idb';
 import { toast } from '../../ui/toast.svelte';
 import type { Position, SavedMatch } from '../engine/protocol';
+import { recordChanged } from './changes';
 import { isSound, placeholder, type Summary, summaryOf } from './summary';
 
 interface Stores extends DBSchema {
@@ -76,6 +77,7 @@ export async function amend(summary: Summary) {
   const held = unsaved.get(summary.id);
   if (held) held.summary = summary;
   await ifStorable((open) => open.put('summaries', summary, summary.id));
+  recordChanged();
 }
 
 export async function discard(id: string) {
