@@ -1,6 +1,8 @@
 <script lang="ts">
+  import SessionGate from './account/SessionGate.svelte';
   import { inTime } from './api/patience';
   import { prepareForOffline } from './offline/prepare.svelte';
+  import RoomNews from './online/rooms/RoomNews.svelte';
   import { findRoute, route } from './router.svelte';
   import { routes } from './routes';
   import { applySettings } from './settings/settings.svelte';
@@ -16,22 +18,25 @@
   wearOutfit();
 </script>
 
-{#key found}
-  {#if found}
-    {#await inTime(found.load())}
-      <Notice title="One moment…" waiting />
-    {:then { default: Screen }}
-      <Screen {...found.props} />
-    {:catch}
-      <Notice title="That did not load" message="Check your connection, then try again.">
-        <Button kind="primary" onclick={() => location.reload()}>Try again</Button>
+<SessionGate>
+  {#key found}
+    {#if found}
+      {#await inTime(found.load())}
+        <Notice title="One moment…" waiting />
+      {:then { default: Screen }}
+        <Screen {...found.props} />
+      {:catch}
+        <Notice title="That did not load" message="Check your connection, then try again.">
+          <Button kind="primary" onclick={() => location.reload()}>Try again</Button>
+        </Notice>
+      {/await}
+    {:else}
+      <Notice title="Nothing here" message="That address does not lead anywhere.">
+        <Button kind="primary" href="#/">Home</Button>
       </Notice>
-    {/await}
-  {:else}
-    <Notice title="Nothing here" message="That address does not lead anywhere.">
-      <Button kind="primary" href="#/">Home</Button>
-    </Notice>
-  {/if}
-{/key}
+    {/if}
+  {/key}
+</SessionGate>
 
+<RoomNews />
 <Toast />
