@@ -68,7 +68,7 @@
 
   fieldset {
     display: grid;
-    grid-template-columns: repeat(4, minmax(0, 1fr));
+    grid-template-columns: repeat(auto-fill, minmax(max(3.8rem, 22%), 1fr));
     gap: 5px;
   }
 

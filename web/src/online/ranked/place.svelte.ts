@@ -1,4 +1,5 @@
 import { ApiError, answer, api } from '../../api/client';
+import { pause } from '../../api/polling';
 import { onPlayerLeft } from '../../api/session.svelte';
 import type { Schemas } from '../../api/types';
 import { go } from '../../router.svelte';
@@ -46,7 +47,7 @@ class Place {
       const outcome = await request;
       if (!current()) break;
       if (outcome instanceof ApiError && outcome.passing) {
-        await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+        await pause(RETRY_MS);
         continue;
       }
       this.leaving = 'no';
