@@ -45,8 +45,10 @@ async (textSize) => {
   ];
 
   const faults = new Set();
-  const overlap = (one, other, start, end) =>
+  const shared = (one, other, start, end) =>
     Math.min(one[end], other[end]) - Math.max(one[start], other[start]);
+  const overlap = (one, other) =>
+    shared(one, other, 'left', 'right') > SLACK && shared(one, other, 'top', 'bottom') > SLACK;
   const spills = (inner, outer, start, end) =>
     inner[start] < outer[start] - SLACK || inner[end] > outer[end] + SLACK;
   // Only a sheet and the final score may scroll, and only up and down.
@@ -73,7 +75,7 @@ async (textSize) => {
   const isCard = ({ element }) => element.matches('[data-card], [data-pile], .piece');
   const pinned = ({ element }) => element.closest('.actions');
   for (const item of [...words, ...controls]) {
-    for (const other of [...words, ...controls, ...covers]) {
+    for (const other of [...words, ...controls, ...covers].filter((one) => overlap(item, one))) {
       const nested = item.element.contains(other.element) || other.element.contains(item.element);
       const passing =
         scroller(item.element) !== scroller(other.element) ||
@@ -84,19 +86,19 @@ async (textSize) => {
       if (nested || passing || labelled || (isCard(item) && isCard(other))) continue;
       // The backs of the far hand say nothing that an alarm could hide.
       if (item.element.matches('.alarm') && other.element.matches('.piece:not(.up)')) continue;
-      const across = overlap(item, other, 'left', 'right');
-      if (across > SLACK && overlap(item, other, 'top', 'bottom') > SLACK) {
-        faults.add(`${[item.name, other.name].sort().join(' and ')} overlap`);
-      }
+      faults.add(`${[item.name, other.name].sort().join(' and ')} overlap`);
     }
   }
 
   for (const paper of covers.filter(({ element }) => element.matches('.paper'))) {
-    const under = (card) =>
-      overlap(paper, card, 'left', 'right') > SLACK && overlap(paper, card, 'top', 'bottom') > SLACK;
-    if (covers.some((card) => card.element.matches('.piece.up') && under(card))) {
+    if (covers.some((card) => card.element.matches('.piece.up') && overlap(paper, card))) {
       faults.add(`${paper.name} covers a card`);
     }
+  }
+  for (const arrow of all('[data-pointer] svg')) {
+    const [own, ring] = [arrow, arrow.parentElement].map((one) => one.getBoundingClientRect());
+    const hidden = shared(own, ring, 'left', 'right') * shared(own, ring, 'top', 'bottom');
+    if (hidden > (ring.width * ring.height) / 4) faults.add('The arrow hides what it points at');
   }
   for (const { name, size } of words) {
     if (size < LEAST.text - 0.1) faults.add(`${name} is only ${size}px high`);

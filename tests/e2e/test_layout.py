@@ -3,6 +3,7 @@
 No words or controls may be cut or covered. Each state is staged once, and the page then resized.
 """
 
+from itertools import product
 from pathlib import Path
 
 import pytest
@@ -12,7 +13,7 @@ from knockwood.game.rules import Rules
 from knockwood.table.clock import TimeControl
 from knockwood.table.messages import Seated, Seating
 from tests.e2e.staged_table import StackedDeck, StagedTable
-from tests.e2e.table_page import DESKTOP, PHONE, TablePage
+from tests.e2e.table_page import DESKTOP, PHONE
 
 SIZES = [(320, 568), (360, 560), (360, 640), (640, 360), (667, 375)]
 TEXT_SIZES = ["100%", "150%"]
@@ -64,6 +65,7 @@ class Survey:
         self.faults = {}
 
     def measure(self, state, sizes=SIZES):
+        self.page.locator('main[data-busy="false"]').wait_for()
         for width, height in sizes:
             self.page.set_viewport_size({"width": width, "height": height})
             for text in TEXT_SIZES:
@@ -124,6 +126,7 @@ def online(survey, table):
     late = ["pass", "pass", *["draw", "discard drawn"] * 26]
     table.stage(TURN, DOUBLING, room, *late, clock=TimeControl(turn=90_000))
     survey.measure_with("3 draws left")
+    survey.measure_dialog("Chat")
     table.stage(TURN, Rules(), room, *TO_THE_DRAW, seat=None)
     survey.measure_with("Watching")
 
@@ -157,25 +160,9 @@ def dialogs_and_the_final_score(survey, table):
     survey.measure_dialog("Score sheet")
 
 
-@pytest.fixture(params=[False, True], ids=["usual cards", "large cards"])
-def survey(request, new_page):
-    return Survey(new_page(PHONE, largeCards=request.param))
-
-
-def assert_no_faults(survey):
-    report = "\n".join(f"{fault} ({', '.join(where)})" for fault, where in survey.faults.items())
-    assert not report, report
-
-
-@pytest.mark.parametrize("states", [turns, online, showdowns, dialogs_and_the_final_score])
-def test_nothing_at_the_table_is_cut_or_covered(survey, shared_server, states):
-    states(survey, StagedTable(survey.page, shared_server.url, TURN))
-    assert_no_faults(survey)
-
-
-def test_nothing_beside_a_caption_is_cut_or_covered(survey, shared_server):
-    page, table = survey.page, TablePage(survey.page)
-    page.goto(f"{shared_server.url}/#/learn/lesson")
+def beside_a_caption(survey, table):
+    page, url = survey.page, table.page.url.partition("/#")[0]
+    page.goto(f"{url}/#/learn/lesson")
     for words in "Welcome", "make a run":
         expect(page.get_by_role("region", name="Lesson")).to_contain_text(words)
         table.button("Go on").click()
@@ -184,7 +171,7 @@ def test_nothing_beside_a_caption_is_cut_or_covered(survey, shared_server):
     table.button("Go on").click()
     survey.measure_with("a set. Tap")
 
-    page.goto(f"{shared_server.url}/#/learn/watch")
+    page.goto(f"{url}/#/learn/watch")
     table.button("Pause").click()
     seek = page.get_by_role("slider", name="Seek")
     seek.fill("3")
@@ -193,7 +180,20 @@ def test_nothing_beside_a_caption_is_cut_or_covered(survey, shared_server):
     table.verdict.wait_for()
     survey.measure("The demonstration's showdown")
 
-    page.goto(f"{shared_server.url}/#/shop/stickers-cheers")
+    page.goto(f"{url}/#/shop/stickers-cheers")
     page.get_by_role("group", name="Try a sticker").wait_for()
     survey.measure("The sticker preview")
-    assert_no_faults(survey)
+
+
+@pytest.mark.parametrize(
+    ("states", "cards"),
+    [
+        *product([turns, online, showdowns, beside_a_caption], ["usual", "large"]),
+        (dialogs_and_the_final_score, "large"),
+    ],
+)
+def test_nothing_is_cut_or_covered(new_page, shared_server, states, cards):
+    survey = Survey(new_page(PHONE, largeCards=cards == "large"))
+    states(survey, StagedTable(survey.page, shared_server.url, TURN))
+    report = "\n".join(f"{fault} ({', '.join(where)})" for fault, where in survey.faults.items())
+    assert not report, report

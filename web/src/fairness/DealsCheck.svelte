@@ -66,7 +66,7 @@
     padding: 0 10px;
     border-radius: var(--radius);
     background: var(--paper-sunk);
-    font-size: 0.95rem;
+    font-size: 0.95em;
     line-height: 1.15;
     text-align: left;
   }
@@ -80,10 +80,10 @@
   }
 
   u {
-    flex: none;
     margin-left: auto;
+    text-align: right;
     color: var(--ink-soft);
-    font-size: 0.82rem;
+    font-size: 0.86em;
   }
 
   code {

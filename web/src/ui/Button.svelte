@@ -1,6 +1,6 @@
 <!-- A button, or with `href` a link that looks like one. It suits felt, wood and paper alike. -->
 <script lang="ts">
-  import type { HTMLButtonAttributes } from 'svelte/elements';
+  import type { HTMLButtonAttributes, MouseEventHandler } from 'svelte/elements';
   import Icon from './Icon.svelte';
   import type { IconName } from './icons';
 
@@ -10,7 +10,7 @@
     /** With an icon and no text, give an `aria-label`. */
     icon?: IconName;
     href?: string;
-    onclick?: (event: MouseEvent) => void;
+    onclick?: MouseEventHandler<HTMLElement>;
   }
 
   const { kind = 'plain', large = false, icon, href, children, ...rest }: Props = $props();

@@ -210,6 +210,12 @@
     }
   }
 
+  @media (max-height: 600px) and (orientation: portrait) {
+    section:has(table) .winner > :global(img) {
+      display: none;
+    }
+  }
+
   @media (max-height: 480px) and (orientation: landscape) {
     section:has(table) {
       grid-template-columns: minmax(0, 1fr) minmax(0, 1.3fr);

@@ -52,7 +52,7 @@
   </div>
   <span class="status" role="status">
     {#if away}
-      <span class="alarm">{update.clock ? 'Reconnecting…' : 'Away'}</span>
+      <span class="alarm">{update.clock && update.hand ? 'Reconnecting…' : 'Away'}</span>
     {:else if timeouts}
       <span class="alarm">Timed out{timeouts > 1 ? ' twice' : ''}</span>
     {/if}
