@@ -29,6 +29,7 @@
     position: relative;
     padding: 0 14px 0 10px;
     border-radius: 22px;
+    font-size: min(1em, max(16px, 5vmin));
   }
 
   .bonus {
@@ -39,7 +40,7 @@
     border-radius: 8px;
     background: var(--brass);
     color: var(--on-brass);
-    font-size: 0.7rem;
+    font-size: 0.7em;
     font-weight: 800;
     translate: -50%;
   }

@@ -32,7 +32,7 @@
     padding: 6px 12px;
     border-radius: var(--radius);
     background: var(--paper-sunk);
-    font-size: 0.95rem;
+    font-size: 0.95em;
   }
 
   p {
