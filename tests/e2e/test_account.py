@@ -160,7 +160,7 @@ def test_a_sign_up_whose_answer_was_lost_still_leads_to_a_code(phone):
     phone.visit("/account")
     phone.page.route("**/api/v1/account", lose_answer, times=1)
     phone.submit("Create account", name="Ivy", password=PASSWORD)
-    expect(phone.page.get_by_role("alert")).to_be_visible()
+    expect(phone.text("The server cannot be reached")).to_be_visible()
     phone.button("Create account").click()
     expect(phone.button("New recovery code")).to_be_visible()
 
