@@ -9,6 +9,16 @@ from playwright.sync_api import expect
 from tests.e2e.axe import assert_no_violations
 from tests.e2e.online_page import Cable, next_to_act
 
+# A short bubble can come and go between two looks.
+_NOTE_BUBBLES = """log => {
+    const shown = [];
+    new MutationObserver(() => {
+        const words = log.querySelector('bdi')?.textContent;
+        if (words && words !== shown.at(-1)) shown.push(words);
+    }).observe(log, { childList: true, subtree: true });
+    return shown;
+}"""
+
 
 @pytest.fixture(scope="module")
 def server_settings():
@@ -217,12 +227,14 @@ def test_bubbles_show_every_word_of_messages_that_arrive_together(ada, ben):
     ada.wait_for_cards()
     ben.open_chat()
     longest = ("Shall we stop for a cup of tea after this hand? " * 5)[:200]
+    log = ada.opponent.get_by_role("log")
+    shown = log.evaluate_handle(_NOTE_BUBBLES)
     for message in "One", longest:
         ben.field("Message").fill(message)
         ben.field("Message").press("Enter")
-    bubble = ada.opponent.locator("bdi")
-    expect(bubble).to_have_text("One")
+    bubble = log.locator("bdi")
     expect(bubble).to_have_text(longest)
+    assert shown.json_value() == ["One", longest]
     for width, height in (320, 568), (640, 360):
         ada.page.set_viewport_size({"width": width, "height": height})
         expect(bubble).to_be_in_viewport(ratio=1)
