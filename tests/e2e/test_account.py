@@ -171,7 +171,7 @@ def test_after_a_quick_walkover_the_rating_is_explained_and_its_board_opens(phon
     for player in phone, tablet:
         player.wait_for_cards()
     tablet.resign()
-    expect(phone.text("your rating and streak stay the same")).to_be_visible()
+    expect(phone.text("Too short to count toward your rating or streak")).to_be_visible()
     phone.visit("/leaderboard")
     expect(phone.page.get_by_role("radio", name="Quick, to 50")).to_be_checked()
     expect(phone.text("You are number 1 of 2")).to_be_visible()

@@ -62,7 +62,8 @@
         <StatisticTiles {statistics} />
         <Hint>
           This streak counts wins in a row among the matches below. The leaderboard’s counts only
-          ranked wins against people, at one length of match.
+          ranked wins against people, at one length of match. Neither counts a ranked win over a new
+          player who left in the first hand.
         </Hint>
         <MatchHistory
           {first}

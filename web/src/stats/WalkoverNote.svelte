@@ -1,7 +1,6 @@
 <!-- On the final screen, why a ranked win left the rating where it was. -->
 <script lang="ts">
   import type { Seating, Update } from '../api/types';
-  import Hint from '../ui/Hint.svelte';
 
   const { update, seating }: { update: Update; seating: Seating } = $props();
 
@@ -13,7 +12,15 @@
 </script>
 
 {#if walkover}
-  <Hint
-    >A new player left before a hand was finished, so your rating and streak stay the same.</Hint
-  >
+  <p>Too short to count toward your rating or streak.</p>
 {/if}
+
+<style>
+  p {
+    align-self: center;
+    min-width: 12em;
+    color: var(--ink-soft);
+    font-size: 0.85em;
+    line-height: 1.2;
+  }
+</style>
