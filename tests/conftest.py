@@ -9,7 +9,11 @@ settings.load_profile("seeded")
 
 
 def pytest_addoption(parser):
-    parser.addoption("--long", action="store_true", help="Repeat each fault in tests/faults.")
+    parser.addoption(
+        "--long",
+        action="store_true",
+        help="Repeat each fault, and play whole matches in each browser.",
+    )
 
 
 @pytest.fixture(scope="session")

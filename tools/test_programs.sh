@@ -1,5 +1,5 @@
 # shellcheck shell=sh
-# The programs that the tests drive: Chromium and PostgreSQL.
+# The programs that the tests drive: three browsers and PostgreSQL.
 
 as_root() {
     if [ "$(id -u)" = 0 ]; then "$@"; else sudo "$@"; fi
@@ -19,6 +19,51 @@ install_browser() {
         apt_install chromium-headless-shell
     else
         playwright install --with-deps chromium
+    fi
+}
+
+has_browser() {
+    (cd "$root" && python -c "import tests.browsers.programs as p; exit(not p.find_$1())")
+}
+
+install_other_browsers() {
+    if ! has_browser firefox; then
+        say "Installing Firefox"
+        if grep -qx 'ID=debian' /etc/os-release 2>/dev/null; then
+            apt_install --no-install-recommends firefox-esr
+        elif command -v apt-get >/dev/null; then
+            apt_install firefox
+        elif command -v dnf >/dev/null; then
+            as_root dnf install -q -y firefox
+        elif command -v brew >/dev/null; then
+            brew install --cask firefox
+        else
+            say "Install Firefox and put it on PATH, or its tests will fail."
+        fi
+    fi
+    if ! has_browser webkit; then
+        if command -v apt-get >/dev/null; then
+            say "Installing WebKit"
+            apt_install --no-install-recommends webkit2gtk-driver xvfb xauth dbus-x11
+        else
+            say "Put WebKitGTK's WebKitWebDriver, xvfb-run and dbus-run-session on PATH, or WebKit's tests will fail."
+        fi
+    fi
+}
+
+install_pooler() {
+    if (cd "$root" && python -c 'import tests.support.postgres as p; exit(not p.find_pooler())'); then
+        return
+    fi
+    say "Installing PgBouncer"
+    if command -v apt-get >/dev/null; then
+        apt_install pgbouncer
+    elif command -v dnf >/dev/null; then
+        as_root dnf install -q -y pgbouncer
+    elif command -v brew >/dev/null; then
+        brew install pgbouncer
+    else
+        fail "Install PgBouncer, and put it on PATH."
     fi
 }
 

@@ -15,7 +15,8 @@ _SNAPSHOT_KEPT = """async () => {
 
 
 def wait_until_ready(page):
-    expect(page.get_by_role("contentinfo")).to_contain_text("Ready to play offline")
+    """On a first visit that takes the whole download, and a start from scratch."""
+    expect(page.get_by_role("contentinfo")).to_contain_text("Ready to play offline", timeout=90_000)
 
 
 def history_rows(page):

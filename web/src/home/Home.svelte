@@ -214,7 +214,7 @@
 
   @media (min-width: 640px) and (max-height: 480px) {
     main {
-      grid-template-columns: minmax(0, 1fr) minmax(29rem, 2fr);
+      grid-template-columns: minmax(0, 1fr) minmax(min(29rem, 72%), 2fr);
       column-gap: 20px;
       padding-inline: max(16px, env(safe-area-inset-left));
     }
