@@ -16,7 +16,7 @@ from knockwood.server.store.tables import commands, matches, players, seats, tra
 Query: TypeAlias = Select[*tuple[Any, ...]]
 Row: TypeAlias = dict[str, Any]
 
-_PAGE_ROWS: Final = 500
+_PAGE_ROWS: Final = 250
 # These would let whoever finds the file guess at a password, or test a cookie.
 _SECRETS: Final = {"password_hash", "recovery_hash", "token_hash"}
 
@@ -103,7 +103,9 @@ async def _pages(database: Database, query: Query) -> AsyncIterator[list[Row]]:
 async def _rows(database: Database, query: Query) -> list[Row]:
     async def read() -> list[Row]:
         async with database.read() as connection:
-            return [dict(row) for row in (await connection.execute(query)).mappings()]
+            result = await connection.execute(query)
+        names = list(result.keys())
+        return [dict(zip(names, row, strict=True)) for row in result.all()]
 
     # A download that is given up must still hand its connection back.
     return await asyncio.shield(read())
