@@ -19,12 +19,12 @@ SIZES = [(320, 568), (360, 560), (360, 640), (640, 360), (667, 375)]
 TEXT_SIZES = ["100%", "150%"]
 MEASURE = Path(__file__).with_name("layout_faults.js").read_text(encoding="utf-8")
 
-GUEST = Seated(name="Plucky Panda 4820", avatar="panda")
+GUEST = Seated(name="Brave Sunflower 4820", avatar="panda")
 PRACTICE = Seating(
     kind="practice", players=(GUEST, Seated(name="Hedgehog", avatar="hedgehog", bot="casual"))
 )
 RATED = (
-    Seated(name="Plucky Panda 4820", avatar="panda", rating=1526, provisional=True),
+    Seated(name="Brave Sunflower 4820", avatar="panda", rating=1526, provisional=True),
     Seated(name="Cheerful Hedgehog 12", avatar="hedgehog", rating=1840, connected=False),
 )
 DOUBLING = Rules(oklahoma=True, spades_double=True, open_pile=True, big_gin=True, target=500)

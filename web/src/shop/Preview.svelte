@@ -129,7 +129,7 @@
     width: 100%;
   }
 
-  @media (min-width: 600px) {
+  @media (min-width: 560px) {
     .counter {
       flex-wrap: nowrap;
       gap: 0.6vw;
@@ -142,7 +142,7 @@
     }
 
     .counter > :global(fieldset) {
-      width: 256px;
+      width: min(256px, 40%);
     }
   }
 

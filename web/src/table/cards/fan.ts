@@ -44,11 +44,11 @@ function rowBreak(breaks: boolean[]) {
   return [5, 6, 4].find((index) => breaks[index] && breaks.length - index <= 6) ?? even;
 }
 
-export function farFan(count: number, { farHand }: Regions): Spot[] {
+export function farFan(count: number, { farHand, farStep }: Regions): Spot[] {
   return Array.from({ length: count }, (_, index) => {
     const side = index - (count - 1) / 2;
     return {
-      x: farHand.x + side * farHand.width * 0.34,
+      x: farHand.x + side * farHand.width * farStep,
       y: farHand.y - side * side * farHand.width * 0.007,
       width: farHand.width,
       angle: side * -2.2,

@@ -13,7 +13,8 @@ export interface Needs {
 }
 
 /** A row of buttons, and the gap above it. */
-export const MOVES_HEIGHT = 52;
+export const movesHeight = ({ use }: Needs) => (use === 'replayed' ? 0 : 52);
+
 /** Narrower than this, a pile is hard to read and to press. */
 export const LEAST_PILE = 48;
 
@@ -36,6 +37,13 @@ export const cornerSize = ({ width, height, textScale }: Needs) =>
   clamp(46, Math.min(width * 0.15, height * 0.1), 56 * textScale);
 
 export const indexWidthOf = ({ largeCards }: Needs) => (largeCards ? 0.45 : 0.31);
+
+/** In card widths, how far apart the far hand's cards are. Open, they must show their indices. */
+export const farStepOf = (needs: Needs) =>
+  Math.max(0.34, needs.farHandOpen ? indexWidthOf(needs) : 0);
+
+/** In card widths, with room for the tilt of its ends. */
+export const farFanOf = (needs: Needs) => 1.3 + 10 * farStepOf(needs);
 
 /** `least` wins if the two limits cross. */
 export const clamp = (least: number, value: number, most: number) =>

@@ -21,6 +21,7 @@ export interface Regions {
   hand: Box & { cardWidth: number; rows: number };
   farHand: Spot;
   farHandOpen: boolean;
+  farStep: number;
   stock: Spot;
   pile: Spot;
   /** Beside each pile, for what is said about it. */

@@ -4,9 +4,11 @@ import { handOf, widestCard } from './hand';
 import {
   clamp,
   cornerSize,
+  farFanOf,
+  farStepOf,
   indexWidthOf,
   LEAST_PILE,
-  MOVES_HEIGHT,
+  movesHeight,
   type Needs,
   wordHeights,
 } from './needs';
@@ -14,7 +16,7 @@ import { piles, type Regions, TALL } from './regions';
 
 export function sideBySide(needs: Needs): Regions {
   const { width, height, textScale, use, hinting, farHandOpen: open } = needs;
-  const part = hinting && textScale > 1.1 ? 0.2 : 0.26;
+  const part = hinting && height < 290 * textScale ? 0.2 : 0.26;
   const cardWidth = Math.min(widestCard(needs, 1), height * part);
   const { hand, above: bottom } = handOf(needs, cardWidth, 1, 10);
 
@@ -30,7 +32,7 @@ export function sideBySide(needs: Needs): Regions {
   const right = width - (use === 'played' ? corner + 12 : 8);
   const column = { x: 2 * pilesX, width: right - 2 * pilesX };
   const wanted = wordHeights(column.width, textScale);
-  const moves = use === 'replayed' ? 0 : MOVES_HEIGHT;
+  const moves = movesHeight(needs);
   const room = bottom - 6 - moves;
   // The caption says what the table would.
   const silent = use === 'captioned' && room < 70;
@@ -38,10 +40,14 @@ export function sideBySide(needs: Needs): Regions {
   const above = silent ? 0 : Math.min(wanted.note, open ? 38 : room - below);
   const wordsY = open ? bottom - above : 4 + (hinting ? room : room - above - below) / 2;
 
-  const openWidth = Math.min(cardWidth * 0.85, column.width / 4.7, (bottom - above - 4) / 1.6);
+  const openWidth = Math.min(
+    cardWidth * 0.85,
+    column.width / farFanOf(needs),
+    (bottom - above - 4) / 1.6,
+  );
   const button = { x: width - corner - 6, width: corner, height: corner };
   return {
-    ...{ indexWidth: indexWidthOf(needs), hand, farHandOpen: open },
+    ...{ indexWidth: indexWidthOf(needs), hand, farHandOpen: open, farStep: farStepOf(needs) },
     farHand: open
       ? { x: column.x + column.width / 2, y: openWidth * 0.9, width: openWidth, angle: 0 }
       : { x: pilesX, y: 0, width: cardWidth * 0.6, angle: 0 },

@@ -223,12 +223,15 @@
     }
 
     table {
+      grid-area: 1 / 2 / span 2;
       align-self: center;
     }
 
-    .notes,
+    section:has(table):has(.notes > :global(*)) .winner > :global(img) {
+      display: none;
+    }
+
     .actions {
-      grid-auto-flow: column;
       grid-column: 1 / -1;
     }
   }

@@ -21,6 +21,7 @@
   const { sitting, update, seat, player, near, bubble }: Props = $props();
 
   const own = $derived(seat === update.seat);
+  const yours = $derived(own && !update.replayed?.stranger);
   const onTurn = $derived(update.stage === 'playing' && update.hand?.turn === seat);
   const away = $derived(!player.connected && !own && update.stage !== 'over');
   const timeouts = $derived(update.result ? 0 : (update.clock?.timeouts[seat] ?? 0));
@@ -34,7 +35,10 @@
   <div class="lines">
     <p class="who" {@attach fitText}>
       <span>
-        <bdi class="name">{player.name}</bdi>
+        <bdi class={['name', { yours }]}>{player.name}</bdi>
+        {#if yours}
+          <b class="you">You</b>
+        {/if}
         {#if player.bot}
           <BotTag />
         {/if}
@@ -144,6 +148,21 @@
   @container (max-width: 110px) {
     .rating {
       display: none;
+    }
+  }
+
+  /* Players know their own names, and beside their deadwood there may be no room for one. */
+  .you {
+    display: none;
+  }
+
+  @container (max-width: 95px) {
+    .yours {
+      display: none;
+    }
+
+    .you {
+      display: inline;
     }
   }
 
