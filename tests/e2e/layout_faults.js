@@ -100,7 +100,9 @@ async (textSize) => {
     const hidden = shared(own, ring, 'left', 'right') * shared(own, ring, 'top', 'bottom');
     if (hidden > (ring.width * ring.height) / 4) faults.add('The arrow hides what it points at');
   }
-  for (const { name, size } of words) {
+  for (const { element, name, size } of words) {
+    const shortens = getComputedStyle(element).textOverflow === 'ellipsis';
+    if (shortens && element.scrollWidth > element.clientWidth) faults.add(`${name} is cut`);
     if (size < LEAST.text - 0.1) faults.add(`${name} is only ${size}px high`);
   }
   for (const { element, name, left, right, top, bottom } of controls) {

@@ -142,7 +142,7 @@
     }
 
     .counter > :global(fieldset) {
-      width: min(256px, 40%);
+      width: min(256px, 43%);
     }
   }
 
