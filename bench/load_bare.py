@@ -12,15 +12,15 @@ import uvloop
 from fastapi import FastAPI, WebSocket, WebSocketDisconnect
 from sqlalchemy import insert
 
-from knockwood.server.garbage import tune_collector
-from knockwood.server.listening import listen, web_server
-from knockwood.server.moments import now
-from knockwood.server.play.group_commit import GroupCommit
-from knockwood.server.play.rows import CommandRow
+from knockwood.server.app.garbage import tune_collector
+from knockwood.server.app.listening import listen, web_server
+from knockwood.server.live.group_commit import GroupCommit
+from knockwood.server.matches.command_rows import CommandRow
+from knockwood.server.runtime.clock import now
+from knockwood.server.runtime.tasks import Tasks
 from knockwood.server.settings import Settings
 from knockwood.server.store.opening import open_database
 from knockwood.server.store.tables import matches
-from knockwood.server.tasks import Tasks
 
 
 async def serve(tables):

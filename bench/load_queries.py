@@ -18,8 +18,9 @@ import httpx
 from sqlalchemy import text
 
 from knockwood import Rules
-from knockwood.server.accounts.sessions import COOKIE, start_session
+from knockwood.server.players.sessions import start_session
 from knockwood.server.store.opening import open_database
+from knockwood.server.web.visitors import COOKIE
 from tests.support.postgres import Cluster
 from tests.support.process import ServerProcess
 

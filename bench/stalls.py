@@ -20,8 +20,8 @@ from websockets.sync.client import connect
 from bench.stalls_inputs import HEADERS, RECORDS, TEXTS, compact, dawdled_record, json_bodies
 from knockwood.coach.review import MOST_MOVES
 from knockwood.server.app import create_app
-from knockwood.server.play.audience import MOST_SPECTATORS
-from knockwood.server.play.wire import MOST_MESSAGE_BYTES
+from knockwood.server.live.audience import MOST_SPECTATORS
+from knockwood.server.live.wire import MOST_MESSAGE_BYTES
 from knockwood.server.settings import Settings
 from knockwood.server.web.guards import MOST_BODY_BYTES, MOST_HEADER_BYTES, MOST_URL_BYTES
 from knockwood.table.length import MOST_COMMANDS

@@ -6,7 +6,7 @@ from knockwood.game.cards import DECK
 from knockwood.game.match import match_from
 from knockwood.game.rules import STANDARD
 from knockwood.game.spelling import parse_card
-from knockwood.server.play.wire import Pong, encode
+from knockwood.server.live.wire import Pong, encode
 from knockwood.table.commands import Command
 from knockwood.table.messages import Accepted, Seated, Seating
 from knockwood.table.table import Setup, Table

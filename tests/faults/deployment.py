@@ -7,7 +7,7 @@ from contextlib import asynccontextmanager, closing
 from sqlalchemy import select
 from websockets import CloseCode
 
-from knockwood.server.moments import now
+from knockwood.server.runtime.clock import now
 from knockwood.server.store.database import SQLITE_FILE
 from knockwood.server.store.opening import open_snapshot
 from knockwood.server.store.tables import commands

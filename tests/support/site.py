@@ -11,11 +11,13 @@ from websockets.asyncio.client import connect
 
 from examples.client import next_command
 from knockwood import Rules
+from knockwood.server.app import REGISTRY
+from knockwood.server.app.listening import listen, web_server
+from knockwood.server.app.running import running
 from knockwood.server.coins.audit import audit_ledger
-from knockwood.server.listening import listen, web_server
-from knockwood.server.moments import now
-from knockwood.server.play.stored_matches import Entrant, StoredMatch, insert_match, new_setup
-from knockwood.server.running import running
+from knockwood.server.matches.kinds import kinds_in
+from knockwood.server.matches.stored_matches import Entrant, StoredMatch, insert_match, new_setup
+from knockwood.server.runtime.clock import now
 from knockwood.server.settings import Settings
 from knockwood.server.stakes.entry import RANKED_MATCHES_NEEDED
 from knockwood.server.store import tables
@@ -33,7 +35,8 @@ async def eventually(condition):
 
 
 class RunningSite:
-    def __init__(self, **settings):
+    def __init__(self, registry=REGISTRY, **settings):
+        self._registry = registry
         self.settings = Settings(**{"port": 0, "bot_wait_seconds": 600, **settings})
         self._server = AsyncExitStack()
         self._clients = AsyncExitStack()
@@ -49,7 +52,7 @@ class RunningSite:
     async def start(self):
         listener = self._server.enter_context(listen("127.0.0.1", self.settings.port))
         self.settings.port = listener.getsockname()[1]
-        app = await self._server.enter_async_context(running(self.settings))
+        app = await self._server.enter_async_context(running(self.settings, self._registry))
         self.parts = app.state.site
         server = web_server(app)
         server.capture_signals = nullcontext
@@ -104,14 +107,15 @@ class RunningSite:
     async def add_history(self, player, kind, opponent=None, **figures):
         """A match that ended just now, written straight into the history. No coins move."""
         entrants = Entrant(player.id), Entrant(opponent.id) if opponent else Entrant(bot="club")
-        match = StoredMatch(new_setup(Rules(), entrants), kind)
+        kind = kinds_in(self._registry)[kind]
+        match = StoredMatch(new_setup(kind, Rules(), entrants), kind)
         ended = {"finished_at": now()}
         async with self.database.write() as connection:
             await insert_match(connection, match, entrants)
             this_match = tables.matches.update().where(tables.matches.c.id == match.setup.id)
             await connection.execute(this_match.values(ending="target", **ended))
             both = tables.seats.update().where(tables.seats.c.match_id == match.setup.id)
-            both = both.values(won=False, **ended)
+            both = both.values(won=False, exclusive=False, **ended)
             await connection.execute(both)
             await connection.execute(both.where(tables.seats.c.seat == 0).values(figures or ended))
 
@@ -130,10 +134,10 @@ class RunningSite:
         pair = [await player.sit(match) for player in players]
         return sorted(pair, key=lambda seat: seat.update["seat"])
 
-    async def room_pair(self, **wish):
+    async def room_pair(self, **asked):
         """A room's code, and its host's and friend's seats before the shuffle."""
         host, friend = await self.guest(), await self.guest()
-        code = (await host.call("POST", "/rooms", wish))["code"]
+        code = (await host.call("POST", "/rooms", asked))["code"]
         match = (await friend.call("POST", f"/rooms/{code}/seat"))["match"]
         return code, [await host.sit(match), await friend.sit(match)]
 

@@ -1,7 +1,7 @@
 import json
 
 from examples.client import next_command
-from knockwood.server.play.wire import encode
+from knockwood.server.live.wire import encode
 from knockwood.table.device import Device
 from knockwood.table.saved_match import restored, saved
 from knockwood.table.updates import update_for

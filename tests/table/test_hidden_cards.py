@@ -6,7 +6,7 @@ import pytest
 
 from knockwood.game.cards import DECK
 from knockwood.game.match import match_from
-from knockwood.server.play.wire import encode
+from knockwood.server.live.wire import encode
 from knockwood.table.commands import Command
 from knockwood.table.table import Setup, Table
 from knockwood.table.updates import update_for

@@ -11,7 +11,7 @@ from knockwood.cli.settings import DatabaseUrl, DataDir, settings_from
 from knockwood.game.errors import KnockwoodError
 
 if TYPE_CHECKING:
-    from knockwood.server.accounts.players import Player
+    from knockwood.server.players.player import Player
     from knockwood.server.store.database import Connection
 
 T = TypeVar("T")

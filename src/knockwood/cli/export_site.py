@@ -20,7 +20,7 @@ def export_site(
     ],
 ) -> None:
     """Write the offline game as static files that any web host can serve, under any path."""
-    from knockwood.server.catalogue import CATALOGUE
+    from knockwood.server.catalogue.routes import CATALOGUE
     from knockwood.server.settings import Settings
 
     client, folder = Settings().client_dir, folder.expanduser()

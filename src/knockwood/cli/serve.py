@@ -65,8 +65,8 @@ def serve(
 
     Each flag that takes a value is also an environment variable, such as KNOCKWOOD_DATA_DIR.
     """
-    from knockwood.server.listening import lan_address, listen, serves_everywhere
-    from knockwood.server.operating.logs import start_logging
+    from knockwood.server.app.listening import lan_address, listen, serves_everywhere
+    from knockwood.server.runtime.logs import start_logging
 
     flags = {name: value for name, value in context.params.items() if name not in _SWITCHES}
     if lan and host is None:
@@ -89,9 +89,9 @@ def serve(
 def _run(settings: "Settings", listener: socket.socket, lan: bool, open_browser: bool) -> None:
     from uvicorn.loops.auto import auto_loop_factory
 
-    from knockwood.server.garbage import tune_collector
-    from knockwood.server.listening import loopback_of, serves_everywhere, web_server
-    from knockwood.server.running import running
+    from knockwood.server.app.garbage import tune_collector
+    from knockwood.server.app.listening import loopback_of, serves_everywhere, web_server
+    from knockwood.server.app.running import running
 
     async def until_stopped() -> None:
         async with running(settings) as app:

@@ -22,10 +22,10 @@ def settings_from(**flags: Any) -> "Settings":
     """A flag that was not given leaves the environment's value, or the default."""
     from pydantic import ValidationError
 
+    from knockwood.server.runtime.bodies import describe
     from knockwood.server.settings import Settings
-    from knockwood.server.web.errors import describe
 
     try:
         return Settings(**{name: value for name, value in flags.items() if value is not None})
     except ValidationError as error:
-        raise KnockwoodError("serve.setting", f"Bad setting {describe(error)}") from None
+        raise KnockwoodError("serve.setting", f"Bad setting {describe(error.errors())}") from None

@@ -4,7 +4,7 @@ Cards are text, such as `7H` and `TS`. Pairs are indexed by seat. Times are in m
 """
 
 from dataclasses import dataclass
-from typing import Literal, TypeAlias
+from typing import Final, Literal, TypeAlias
 
 from knockwood.game.hand import Phase, VoidReason
 from knockwood.game.moves import Action
@@ -13,7 +13,6 @@ from knockwood.game.showdown import Outcome
 
 Stage: TypeAlias = Literal["shuffling", "playing", "showdown", "over"]
 Ending: TypeAlias = Literal["target", "resigned", "forfeit", "aborted"]
-MatchKind: TypeAlias = Literal["practice", "ranked", "private", "stake"]
 
 
 @dataclass(slots=True)
@@ -234,12 +233,34 @@ class Seated:
     connected: bool = True
 
 
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Capabilities:
+    """What a kind of match allows. Clients go by these, and use the kind's name only as a label.
+
+    `aid` is hints and undo. A player is in one `exclusive` match at a time. `pays` says that the
+    result can move coins. `again` is how to play another: the same `bot`, a new search in the
+    `queue`, or a rematch in the `room`.
+    """
+
+    aid: bool = False
+    chat: Literal["none", "reactions", "text"] = "reactions"
+    watchable: bool = False
+    exclusive: bool = False
+    rated: bool = False
+    pays: bool = False
+    again: Literal["none", "bot", "queue", "room"] = "none"
+
+
+PRACTICE_CAPABILITIES: Final = Capabilities(aid=True, chat="none", again="bot")
+
+
 @dataclass(slots=True, kw_only=True)
 class Seating:
     """Who is at the table. Sent before the first update, and again whenever it changes."""
 
     type: Literal["seating"] = "seating"
-    kind: MatchKind
+    kind: str
+    capabilities: Capabilities = PRACTICE_CAPABILITIES
     players: tuple[Seated, Seated]
     room: str | None = None
     spectators: int = 0

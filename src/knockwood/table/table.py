@@ -28,6 +28,7 @@ class Setup:
     bots: tuple[str | None, str | None] = (None, None)
     time_control: TimeControl | None = None
     opened_at: int = 0
+    offers_aid: bool = True
 
     @cached_property
     def commitment(self) -> str:
@@ -35,8 +36,8 @@ class Setup:
 
     @cached_property
     def allows_aid(self) -> bool:
-        """Only practice has a bot and no clock."""
-        return any(self.bots) and self.time_control is None
+        """Never against a person or a clock, whatever the host offers."""
+        return self.offers_aid and any(self.bots) and self.time_control is None
 
 
 class Table(NamedTuple):

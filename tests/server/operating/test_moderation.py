@@ -2,7 +2,7 @@ import pytest
 from websockets.exceptions import ConnectionClosed
 
 from knockwood.game.errors import KnockwoodError
-from knockwood.server.moments import DAY, now
+from knockwood.server.runtime.clock import DAY, now
 from knockwood.server.store.tables import reports
 from tests.support.admin import administer
 from tests.support.site import resign

@@ -26,6 +26,6 @@ async def test_a_node_is_ready_only_while_its_database_answers(postgres, tmp_pat
 
 @pytest.mark.parametrize("database_url", [None], ids=["sqlite"])
 async def test_a_draining_node_is_not_ready(site):
-    site.parts.live.draining = True
+    site.parts.live.lease.draining = True
     response = await (await site.browser()).http.get(f"{site.url}/readyz")
     assert (response.status_code, response.json()["code"]) == (503, "server.draining")

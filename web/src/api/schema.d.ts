@@ -1010,6 +1010,53 @@ export interface components {
             stickers: string[];
         };
         /**
+         * Capabilities
+         * @description What a kind of match allows. Clients go by these, and use the kind's name only as a label.
+         *
+         *     `aid` is hints and undo. A player is in one `exclusive` match at a time. `pays` says that the
+         *     result can move coins. `again` is how to play another: the same `bot`, a new search in the
+         *     `queue`, or a rematch in the `room`.
+         */
+        Capabilities: {
+            /**
+             * Again
+             * @default none
+             * @enum {string}
+             */
+            again: "none" | "bot" | "queue" | "room";
+            /**
+             * Aid
+             * @default false
+             */
+            aid: boolean;
+            /**
+             * Chat
+             * @default reactions
+             * @enum {string}
+             */
+            chat: "none" | "reactions" | "text";
+            /**
+             * Exclusive
+             * @default false
+             */
+            exclusive: boolean;
+            /**
+             * Pays
+             * @default false
+             */
+            pays: boolean;
+            /**
+             * Rated
+             * @default false
+             */
+            rated: boolean;
+            /**
+             * Watchable
+             * @default false
+             */
+            watchable: boolean;
+        };
+        /**
          * Catalogue
          * @description `bots` runs from the weakest up. `ranges` holds each numeric rule's least and most.
          */
@@ -1428,6 +1475,7 @@ export interface components {
          * @description `scores` are hand points: the player's, then the opponent's.
          */
         PastMatch: {
+            capabilities: components["schemas"]["Capabilities"];
             /** Coins */
             coins: number;
             /**
@@ -1445,7 +1493,7 @@ export interface components {
              * Kind
              * @enum {string}
              */
-            kind: "practice" | "ranked" | "private" | "stake";
+            kind: "practice" | "private" | "ranked" | "stake";
             opponent: components["schemas"]["Seated"];
             /** Pool */
             pool: string | null;
@@ -1770,8 +1818,8 @@ export interface components {
                 boolean
             ];
         };
-        /** RoomWish */
-        RoomWish: {
+        /** RoomRequest */
+        RoomRequest: {
             /**
              * Clocked
              * @default false
@@ -1886,6 +1934,20 @@ export interface components {
              */
             undercut_bonus: number;
         };
+        /** SearchRequest */
+        SearchRequest: {
+            /**
+             * People Only
+             * @default false
+             */
+            people_only: boolean;
+            /**
+             * Pool
+             * @default standard
+             * @enum {string}
+             */
+            pool: "standard" | "quick";
+        };
         /**
          * SearchStatus
          * @description A ranked search has a `pool`, and a stake search a `stake`.
@@ -1927,20 +1989,6 @@ export interface components {
              */
             waited: number;
         };
-        /** SearchWish */
-        SearchWish: {
-            /**
-             * People Only
-             * @default false
-             */
-            people_only: boolean;
-            /**
-             * Pool
-             * @default standard
-             * @enum {string}
-             */
-            pool: "standard" | "quick";
-        };
         /**
          * Seated
          * @description Who is in a seat. `avatar` names a picture, and `bot` a level.
@@ -1977,10 +2025,22 @@ export interface components {
          */
         Seating: {
             /**
+             * @default {
+             *       "again": "bot",
+             *       "aid": true,
+             *       "chat": "none",
+             *       "exclusive": false,
+             *       "pays": false,
+             *       "rated": false,
+             *       "watchable": false
+             *     }
+             */
+            capabilities: components["schemas"]["Capabilities"];
+            /**
              * Kind
              * @enum {string}
              */
-            kind: "practice" | "ranked" | "private" | "stake";
+            kind: "practice" | "private" | "ranked" | "stake";
             /** Players */
             players: [
                 components["schemas"]["Seated"],
@@ -2165,17 +2225,17 @@ export interface components {
             /** Won Today */
             won_today: number;
         };
+        /** StakeRequest */
+        StakeRequest: {
+            /** Fee */
+            fee: number;
+        };
         /** StakeTable */
         StakeTable: {
             /** Fee */
             fee: number;
             /** Prize */
             prize: number;
-        };
-        /** StakeWish */
-        StakeWish: {
-            /** Fee */
-            fee: number;
         };
         /**
          * Standing
@@ -2231,6 +2291,7 @@ export interface components {
          * @description `scores` are yours, then theirs.
          */
         UnfinishedMatch: {
+            capabilities: components["schemas"]["Capabilities"];
             /** Clocked */
             clocked: boolean;
             /** Id */
@@ -2239,7 +2300,7 @@ export interface components {
              * Kind
              * @enum {string}
              */
-            kind: "practice" | "ranked" | "private" | "stake";
+            kind: "practice" | "private" | "ranked" | "stake";
             opponent: components["schemas"]["Seated"];
             /** Room */
             room: string | null;
@@ -3535,7 +3596,7 @@ export interface operations {
                 /** @description The last match of the previous page. */
                 before?: string | null;
                 limit?: number;
-                kind?: ("practice" | "ranked" | "private" | "stake") | null;
+                kind?: ("practice" | "private" | "ranked" | "stake") | null;
                 against?: ("people" | "bots") | null;
             };
             header?: never;
@@ -3578,7 +3639,7 @@ export interface operations {
     statistics: {
         parameters: {
             query?: {
-                kind?: ("practice" | "ranked" | "private" | "stake") | null;
+                kind?: ("practice" | "private" | "ranked" | "stake") | null;
                 against?: ("people" | "bots") | null;
             };
             header?: never;
@@ -3917,7 +3978,7 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": components["schemas"]["RoomWish"];
+                "application/json": components["schemas"]["RoomRequest"];
             };
         };
         responses: {
@@ -4243,7 +4304,7 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": components["schemas"]["SearchWish"];
+                "application/json": components["schemas"]["SearchRequest"];
             };
         };
         responses: {
@@ -4519,7 +4580,7 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": components["schemas"]["StakeWish"];
+                "application/json": components["schemas"]["StakeRequest"];
             };
         };
         responses: {

@@ -8,8 +8,8 @@
 
 <script lang="ts">
   import { answer, api } from '../api/client';
+  import { kindLabel } from '../api/kinds';
   import type { UnfinishedMatch } from '../api/types';
-  import { KINDS } from '../match/kinds';
   import { reach } from '../offline/reach.svelte';
   import { unfinishedOnDevice } from '../offline/saves/unfinished';
   import OpenSearch from '../online/ranked/OpenSearch.svelte';
@@ -33,15 +33,13 @@
   const remembered = () => recall<UnfinishedMatch[]>('live-matches') ?? [];
   const onServer = $derived(fetched ?? (reach.server ? [] : remembered()));
 
-  // A match against a person comes first, since someone is waiting.
+  // A match that a person or a clock is waiting on comes first.
+  const pressing = (match: UnfinishedMatch) => match.clocked || !match.opponent.bot;
   const matches = $derived(
-    [...onDevice, ...onServer].sort(
-      (a, b) => Number(a.kind === 'practice') - Number(b.kind === 'practice'),
-    ),
+    [...onDevice, ...onServer].sort((a, b) => Number(pressing(b)) - Number(pressing(a))),
   );
   const outOfReach = (match: UnfinishedMatch) => !reach.server && !onDevice.includes(match);
-  const due = (match: UnfinishedMatch) =>
-    match.your_turn && match.kind !== 'practice' && !outOfReach(match);
+  const due = (match: UnfinishedMatch) => match.your_turn && pressing(match) && !outOfReach(match);
   const openRooms = $derived(reach.server ? rooms : []);
   const resting = (room: Room) => room.match && !isInvited(room) && !hasOffered(room);
   const listed = $derived([
@@ -51,9 +49,7 @@
     ...matches.filter((match) => !due(match)),
     ...openRooms.filter(resting),
   ]);
-  const awaitingOthers = $derived(
-    listed.some((entry) => 'code' in entry || entry.kind !== 'practice'),
-  );
+  const awaitingOthers = $derived(listed.some((entry) => 'code' in entry || pressing(entry)));
 
   async function refresh() {
     void unfinishedOnDevice().then((saved) => (onDevice = saved));
@@ -98,8 +94,8 @@
         {#if due(match)}
           <span class="turn">Your turn</span>
         {/if}
-        {outOfReach(match) ? 'Needs a connection' : KINDS[match.kind]} · {match.scores.join('–')},
-        to {match.target}
+        {outOfReach(match) ? 'Needs a connection' : kindLabel(match.kind)} ·
+        {match.scores.join('–')}, to {match.target}
       </small>
     </span>
     <Icon name="next" />

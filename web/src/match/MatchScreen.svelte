@@ -36,13 +36,13 @@
   const askHint = () =>
     answer(api.POST('/api/v1/matches/{match_id}/hint', { params: { path: { match_id: match } } }));
 
-  const { kind, room, spectators = 0, stake = 0 } = $derived({ ...conversation.seating });
+  const { capabilities, room, spectators = 0, stake = 0 } = $derived({ ...conversation.seating });
   let inviting = $state(false);
 </script>
 
 <Table {connection}>
   {#snippet tools(update)}
-    {#if kind !== 'practice'}
+    {#if capabilities?.chat !== 'none'}
       <ChatButton {conversation} {update} />
     {/if}
   {/snippet}
@@ -50,7 +50,7 @@
     <Bubble {conversation} {seat} />
   {/snippet}
   {#snippet overlay(update, sitting)}
-    {#if kind === 'practice'}
+    {#if capabilities?.aid}
       <Aid {sitting} {update} ask={askHint} />
     {/if}
     {#if connection.missing}
@@ -81,7 +81,7 @@
     {#if update.seat !== null && update.hand}
       <MatchDeals {update} players={seating.players} />
     {/if}
-    {#if update.seat !== null && (kind === 'ranked' || stake)}
+    {#if update.seat !== null && capabilities?.pays}
       <Winnings {match} {stake} />
     {/if}
   {/snippet}
@@ -89,9 +89,9 @@
     {#if update.seat !== null && update.hand}
       <Button href="#/review/match/{match}">Review</Button>
     {/if}
-    {#if kind === 'practice'}
+    {#if capabilities?.again === 'bot'}
       <Rematch {update} {seating} />
-    {:else if kind === 'ranked'}
+    {:else if capabilities?.again === 'queue' && !stake}
       <NewOpponent rules={update.rules} />
     {:else if stake}
       <Button kind="primary" onclick={() => enter(stake, { replace: true })}>

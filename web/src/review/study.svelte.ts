@@ -1,6 +1,7 @@
 /** A finished match that is being looked at, wherever it came from. */
 
 import { once } from '../api/client';
+import { PRACTICE } from '../api/kinds';
 import { onPlayerLeft } from '../api/session.svelte';
 import type { Outline, Seating } from '../api/types';
 import { download } from '../ui/download';
@@ -34,7 +35,7 @@ export class Study {
 
   get seating(): Seating {
     const { players } = this.outline;
-    return { type: 'seating', kind: 'practice', players, room: null, spectators: 0, stake: 0 };
+    return { type: 'seating', ...PRACTICE, players, room: null, spectators: 0, stake: 0 };
   }
 
   get link() {

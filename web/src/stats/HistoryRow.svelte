@@ -1,9 +1,9 @@
 <!-- One finished match, wherever it was played. Goes in a list, on paper. -->
 <script lang="ts">
+  import { kindLabel } from '../api/kinds';
   import type { Schemas } from '../api/types';
   import { aidUsed } from '../coach/words';
   import Coins from '../coins/Coins.svelte';
-  import { KINDS } from '../match/kinds';
   import Button from '../ui/Button.svelte';
   import Face from '../ui/Face.svelte';
   import Name from '../ui/Name.svelte';
@@ -22,11 +22,13 @@
   const EARLY: Record<string, string> = { resigned: 'resigned', forfeit: 'timed out' };
 
   const { opponent, rating_change: change } = $derived(match);
+  // A history that the first release cached on the device has no capabilities.
+  const rated = $derived(match.capabilities?.rated);
   const details = $derived([
-    `${KINDS[match.kind]} to ${match.target}`,
+    `${kindLabel(match.kind)} to ${match.target}`,
     dayOf(match.finished_at),
     EARLY[match.ending],
-    match.kind === 'ranked' && change === null && 'not in this rating',
+    rated && change === null && 'not in this rating',
     aidUsed(match),
   ]);
 </script>
@@ -39,7 +41,7 @@
   </svelte:element>
   <div class="result">
     <b>{match.won ? 'Won' : 'Lost'} {change === null ? '' : signed(change)}</b>
-    {#if match.kind === 'stake' && match.coins}
+    {#if !rated && match.coins}
       <Coins amount={match.coins} change />
     {/if}
     <small>{match.scores.join('–')}</small>

@@ -1,8 +1,8 @@
 <!-- A player's figures and the matches behind them. Others are shown only ranked play. -->
 <script lang="ts">
   import { answer, api } from '../api/client';
+  import { KIND_CHOICES } from '../api/kinds';
   import type { Schemas } from '../api/types';
-  import { KINDS } from '../match/kinds';
   import OpenRecord from '../review/OpenRecord.svelte';
   import Button from '../ui/Button.svelte';
   import Choice from '../ui/Choice.svelte';
@@ -18,8 +18,6 @@
 
   let kind = $state<Schemas['PastMatch']['kind']>();
   let against = $state<'people' | 'bots'>();
-
-  const kinds = Object.entries(KINDS).map(([value, label]) => ({ value, label }));
 
   async function load() {
     const params = { path: { player_id: player }, query: { kind, against } };
@@ -43,7 +41,7 @@
       <Choice
         label="Kind of match"
         bind:value={kind}
-        options={[{ value: undefined, label: 'All' }, ...kinds]}
+        options={[{ value: undefined, label: 'All' }, ...KIND_CHOICES]}
       />
     {/if}
     <Choice

@@ -1,1 +1,1 @@
-"""Guests, accounts and their sessions."""
+"""Signing up, in and out, and what spans features: merging, exporting and deleting."""

@@ -1,1 +1,1 @@
-"""Stickers and messages at the table, and blocking and reporting."""
+"""What players say at the table."""

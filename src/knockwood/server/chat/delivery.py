@@ -1,8 +1,8 @@
 """Shows a stored message to this node's sockets, whichever node it was said on."""
 
-from knockwood.server.chat.blocks import kept_from
-from knockwood.server.play.live_match import LiveMatch
-from knockwood.server.play.wire import Chat
+from knockwood.server.live.live_match import LiveMatch
+from knockwood.server.live.wire import Chat
+from knockwood.server.social.blocks import kept_from
 from knockwood.server.store.database import Database
 
 

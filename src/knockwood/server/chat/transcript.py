@@ -5,8 +5,11 @@ from typing import Final
 
 from sqlalchemy import select
 
-from knockwood.server.play.stored_matches import StoredMatch
-from knockwood.server.play.wire import Chat
+from knockwood.server.live.wire import Chat
+from knockwood.server.matches.kinds import Kinds
+from knockwood.server.matches.seats import players_in
+from knockwood.server.matches.stored_matches import StoredMatch, load_match, no_such_match
+from knockwood.server.social.blocks import check_spectator
 from knockwood.server.store.database import Connection, Record, upsert
 from knockwood.server.store.tables import chat, matches
 
@@ -33,7 +36,19 @@ async def add_message(connection: Connection, match_id: str, player_id: str, sai
     return await find_message(connection, said.id) or said
 
 
-async def last_messages(
+async def transcript_for(
+    connection: Connection, kinds: Kinds, match_id: str, reader_id: str, whole_room: bool
+) -> list[Chat]:
+    match = await load_match(connection, kinds, match_id)
+    seated = await players_in(connection, match_id)
+    if reader_id not in seated:
+        if not (whole_room and match.kind.capabilities.watchable):
+            raise no_such_match()
+        await check_spectator(connection, reader_id, seated)
+    return await _last_messages(connection, match, reader_id, whole_room)
+
+
+async def _last_messages(
     connection: Connection, match: StoredMatch, unheard: Collection[str], whole_room: bool
 ) -> list[Chat]:
     """Oldest first, and none from the `unheard` players."""

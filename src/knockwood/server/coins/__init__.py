@@ -1,1 +1,1 @@
-"""Play money: the ledger, what earns coins, and the audit."""
+"""Play money: the ledger and its audit."""

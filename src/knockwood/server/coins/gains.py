@@ -1,11 +1,10 @@
 """What a player has gained today, which the caps are measured against. Days are UTC."""
 
-from sqlalchemy import func, select
+from sqlalchemy import func, select, update
 
-from knockwood.server.moments import DAY
-from knockwood.server.store.database import Connection
+from knockwood.server.runtime.clock import DAY
+from knockwood.server.store.database import Connection, Record
 from knockwood.server.store.tables import seats
-from knockwood.table.messages import MatchKind
 
 
 def start_of_day(at: int) -> int:
@@ -13,7 +12,7 @@ def start_of_day(at: int) -> int:
 
 
 async def gains_today(
-    connection: Connection, player_id: str, kind: MatchKind, at: int
+    connection: Connection, player_id: str, kind: str, at: int
 ) -> dict[str | None, int]:
     """Net coins from this kind of match, by opponent. Bots are under None."""
     other = seats.alias("other")
@@ -27,3 +26,9 @@ async def gains_today(
         .group_by(other.c.player_id)
     )
     return dict(rows.all())
+
+
+async def note_coins(connection: Connection, seat: Record, coins: int) -> None:
+    """Keep a seat's net gain beside it, for the caps and the match history."""
+    this_seat = (seats.c.match_id == seat.match_id) & (seats.c.seat == seat.seat)
+    await connection.execute(update(seats).where(this_seat).values(coins=coins))

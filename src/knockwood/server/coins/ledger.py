@@ -3,14 +3,15 @@
 The house is the source and the sink of all coins. A search or a match holds the fees paid in.
 """
 
+from collections.abc import Iterable
 from typing import Final, Literal, NamedTuple, TypeAlias
 
 from sqlalchemy import select, update
 
-from knockwood.server.moments import now
+from knockwood.server.runtime.clock import now
+from knockwood.server.runtime.refusals import ConflictError
 from knockwood.server.store.database import Connection, upsert
 from knockwood.server.store.tables import transfers, wallets
-from knockwood.server.web.errors import RefusalError
 
 STARTING_BALANCE: Final = 500
 
@@ -46,7 +47,7 @@ def held_by_match(match_id: str) -> str:
 async def lock_wallet(connection: Connection, player_id: str) -> int:
     """The balance, which nobody else can change until this transaction ends.
 
-    Call it before moving a player's coins. For two players, call it in the order of their ids.
+    Call it before moving a player's coins.
     """
     query = select(wallets.c.balance).where(wallets.c.player_id == player_id).with_for_update()
     while (balance := await connection.scalar(query)) is None:
@@ -54,6 +55,12 @@ async def lock_wallet(connection: Connection, player_id: str) -> int:
         if await connection.scalar(opened.returning(wallets.c.player_id)):
             await grant(connection, player_id, STARTING_BALANCE, "welcome")
     return int(balance)
+
+
+async def lock_wallets(connection: Connection, player_ids: Iterable[str | None]) -> None:
+    """In one order, so that two transactions cannot deadlock. None is a bot."""
+    for player_id in sorted(filter(None, player_ids)):
+        await lock_wallet(connection, player_id)
 
 
 async def grant(
@@ -97,8 +104,7 @@ async def record(
 async def _change_balance(connection: Connection, player_id: str, change: int) -> None:
     balance = await lock_wallet(connection, player_id)
     if balance + change < 0:
-        raise RefusalError(
-            409,
+        raise ConflictError(
             "coins.too_few",
             f"That costs {-change:,} coins, and you have {balance:,}. "
             "Ranked matches and the daily bonus earn more.",

@@ -1,1 +1,1 @@
-"""Finding an opponent for a ranked match."""
+"""Queues of players who want an opponent."""

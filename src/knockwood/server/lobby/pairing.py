@@ -4,8 +4,7 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from typing import Final
 
-from knockwood.bots.levels import LEVELS, Level
-from knockwood.server.moments import SECOND
+from knockwood.server.runtime.clock import SECOND
 
 _FIRST_WINDOW: Final = 100
 _WIDENING_PER_SECOND: Final = 80
@@ -46,7 +45,3 @@ def pair_up(
             waiting.remove(second)
             pairs.append((first, second))
     return pairs
-
-
-def nearest_bot(rating: float) -> Level:
-    return min(LEVELS.values(), key=lambda level: abs(level.rating - rating))

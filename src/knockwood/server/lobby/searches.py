@@ -1,35 +1,44 @@
-"""The queue, which lives in the database."""
+"""The searches of every queue, which live in the database."""
 
-import math
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from typing import Final
 
 from sqlalchemy import bindparam, delete, insert, select, update
 
 from knockwood.server.coins import ledger
 from knockwood.server.lobby.pairing import Search
-from knockwood.server.lobby.quitting import REMEMBERED_FOR, barred_until
-from knockwood.server.moments import SECOND, now
 from knockwood.server.ratings.rating_store import rating_of
+from knockwood.server.runtime.clock import SECOND, now
 from knockwood.server.store.database import Connection, Record
-from knockwood.server.store.tables import searches, seats
-from knockwood.server.web.errors import RefusalError
-from knockwood.server.web.rate_limits import spoken_wait
+from knockwood.server.store.tables import searches
 
 # A search is paired only while its player keeps asking about it, so a closed tab gets no match.
 PRESENT_FOR: Final = 4 * SECOND
 KEPT_FOR: Final = 120 * SECOND
 
 # Built once, since building a statement costs more than running it.
-_EXCLUSIVE: Final = select(seats.c.match_id).where(
-    seats.c.player_id == bindparam("player_id"), seats.c.exclusive
-)
+_OWN: Final = select(searches).where(searches.c.player_id == bindparam("player_id"))
+_OWN_LOCKED: Final = _OWN.with_for_update()
 
 
-async def exclusive_match(connection: Connection, player_id: str) -> str | None:
-    """The live match that keeps this player out of the queue."""
-    match_id: str | None = await connection.scalar(_EXCLUSIVE, {"player_id": player_id})
-    return match_id
+async def find_search(connection: Connection, player_id: str, lock: bool = False) -> Record | None:
+    found = await connection.execute(_OWN_LOCKED if lock else _OWN, {"player_id": player_id})
+    return found.first()
+
+
+async def all_searches(connection: Connection) -> Sequence[Record]:
+    return (await connection.execute(select(searches))).all()
+
+
+async def present_among(connection: Connection, player_ids: Collection[str]) -> list[Search]:
+    theirs = select(searches).where(searches.c.player_id.in_(player_ids))
+    rows = await connection.execute(theirs.where(searches.c.polled_at > now() - PRESENT_FOR))
+    return [search_from(row) for row in rows]
+
+
+async def set_people_only(connection: Connection, player_id: str, people_only: bool) -> None:
+    own = update(searches).where(searches.c.player_id == player_id)
+    await connection.execute(own.values(people_only=people_only))
 
 
 def search_from(row: Record) -> Search:
@@ -37,16 +46,14 @@ def search_from(row: Record) -> Search:
 
 
 async def enqueue(
-    connection: Connection, player_id: str, pool: str, people_only: bool, stake: int = 0
+    connection: Connection,
+    player_id: str,
+    pool: str,
+    people_only: bool,
+    stake: int,
+    old: Record | None,
 ) -> None:
-    """Replace any search that the player has. A player in a match is not queued."""
-    await ledger.lock_wallet(connection, player_id)
-    # The lock waits for a matchmaker that is taking this search, so the next check sees its match.
-    own = searches.c.player_id == player_id
-    old = (await connection.execute(select(searches).where(own).with_for_update())).first()
-    if await exclusive_match(connection, player_id):
-        return
-    await _check_not_barred(connection, player_id)
+    """Start a search in place of `old`, and hold its fee."""
     at = now()
     if (
         old
@@ -55,7 +62,7 @@ async def enqueue(
     ):
         # A second tab or a retry joins the search: its wait goes on, and its fee is already held.
         if not stake:
-            await connection.execute(update(searches).where(own).values(people_only=people_only))
+            await set_people_only(connection, player_id, people_only)
         return
     await dequeue(connection, player_id)
     fee = ledger.Transfer(ledger.wallet(player_id), ledger.held_by_search(player_id), stake, "fee")
@@ -104,21 +111,3 @@ async def claim(connection: Connection, *wanted: Search) -> bool:
         return False
     await connection.execute(delete(searches).where(theirs))
     return True
-
-
-async def _check_not_barred(connection: Connection, player_id: str) -> None:
-    quits = await connection.scalars(
-        select(seats.c.finished_at).where(
-            seats.c.player_id == player_id,
-            seats.c.finished_at > now() - REMEMBERED_FOR,
-            seats.c.kind.in_(["ranked", "stake"]),
-            seats.c.quit,
-        )
-    )
-    seconds = math.ceil((barred_until(quits.all()) - now()) / SECOND)
-    if seconds > 0:
-        message = (
-            f"You left several matches early, so the next is in {spoken_wait(seconds)}. "
-            "Practice and private rooms are open."
-        )
-        raise RefusalError(429, "search.wait", message, seconds)

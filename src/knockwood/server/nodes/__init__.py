@@ -1,1 +1,1 @@
-"""A server among others, or alone: leases, hints and presence. docs/architecture.md explains."""
+"""A server among others, or alone: leases, notifications and presence."""

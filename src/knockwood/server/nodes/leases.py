@@ -25,8 +25,8 @@ _SWEEP: Final = _TAKE.format(
     f"CASE WHEN node_id IS NULL THEN created_at <= {_NOW} - $2"
     f" ELSE node_id NOT IN ({LIVING_NODES}) END LIMIT {MOST_SWEPT}"
 )
-_BURY: Final = f"""
-WITH buried AS (DELETE FROM nodes WHERE lease_until <= {_NOW})
+_REMOVE_EXPIRED: Final = f"""
+WITH removed AS (DELETE FROM nodes WHERE lease_until <= {_NOW})
 DELETE FROM presence WHERE node_id NOT IN ({LIVING_NODES}) RETURNING match_id, seats
 """
 
@@ -54,9 +54,9 @@ class Leases:
         """Take matches whose node has gone, and those that no player came to."""
         return await self._ids(_SWEEP, self._length)
 
-    async def bury_the_dead(self) -> set[str]:
+    async def remove_expired_nodes(self) -> set[str]:
         """Forget the nodes that have gone. Returns the matches that had a player on one."""
-        return {match_id for match_id, seats in await self._pool.fetch(_BURY) if seats}
+        return {match_id for match_id, seats in await self._pool.fetch(_REMOVE_EXPIRED) if seats}
 
     async def _ids(self, statement: str, *arguments: object) -> set[str]:
         return {row[0] for row in await self._pool.fetch(statement, self._node_id, *arguments)}

@@ -4,20 +4,21 @@ from typing import Final
 
 from sqlalchemy import select
 
-from knockwood.server.moments import SECOND, now
-from knockwood.server.play.live_matches import LiveMatches
-from knockwood.server.play.peers import Peers
+from knockwood.server.live.live_matches import LiveMatches
+from knockwood.server.live.peers import Peers
+from knockwood.server.matches.kinds import Kinds
+from knockwood.server.runtime.clock import SECOND, now
+from knockwood.server.runtime.tasks import Tasks
 from knockwood.server.settings import Settings
 from knockwood.server.store.database import Database
 from knockwood.server.store.tables import matches
-from knockwood.server.tasks import Tasks
 
 BEATS_PER_LEASE: Final = 5
 
 
 class OnlyNode:
-    def __init__(self, settings: Settings, database: Database, tasks: Tasks) -> None:
-        self.live = LiveMatches(settings, database, tasks, Peers())
+    def __init__(self, settings: Settings, database: Database, kinds: Kinds, tasks: Tasks) -> None:
+        self.live = LiveMatches(settings.most_matches, database, kinds, tasks, Peers())
         self._lease_seconds = settings.lease_seconds
         self._database = database
         self._tasks = tasks
@@ -30,8 +31,8 @@ class OnlyNode:
         async with self._database.read() as connection:
             match_ids = (await connection.scalars(clocked)).all()
         await self._renew()
-        self.live.make_good(match_ids)
-        self.live.take(match_ids)
+        self.live.scheduler.give_back_time(match_ids)
+        self.live.scheduler.take(match_ids)
         self._tasks.every(self._lease_seconds / BEATS_PER_LEASE, self._renew)
 
     async def leave(self) -> None:
@@ -39,4 +40,4 @@ class OnlyNode:
 
     async def _renew(self) -> None:
         """A lease with no rival still shows when the process was frozen, or its machine asleep."""
-        self.live.renew(now() + round(self._lease_seconds * SECOND))
+        self.live.scheduler.renew(now() + round(self._lease_seconds * SECOND))

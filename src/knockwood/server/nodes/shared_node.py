@@ -5,17 +5,18 @@ from contextlib import suppress
 from functools import partial
 from typing import Final
 
-from knockwood.server.ids import new_id
-from knockwood.server.moments import SECOND, now
-from knockwood.server.nodes.hints import Hints
+from knockwood.server.live.live_matches import LiveMatches
+from knockwood.server.live.peers import Attendance, Peers
+from knockwood.server.matches.kinds import Kinds
+from knockwood.server.nodes.follower import Follower
 from knockwood.server.nodes.leases import MOST_SWEPT, Leases
-from knockwood.server.nodes.news import News
+from knockwood.server.nodes.notifier import Notifier
 from knockwood.server.nodes.only_node import BEATS_PER_LEASE
-from knockwood.server.play.live_matches import LiveMatches
-from knockwood.server.play.peers import Attendance, Peers
+from knockwood.server.runtime.clock import SECOND, now
+from knockwood.server.runtime.ids import new_id
+from knockwood.server.runtime.tasks import Backlog, Tasks
 from knockwood.server.settings import Settings
 from knockwood.server.store.database import STORE_ERRORS, Database
-from knockwood.server.tasks import Backlog, Tasks
 
 _BATCH: Final = 250
 _POLL_SECONDS: Final = 1.5
@@ -38,9 +39,9 @@ DO UPDATE SET seats = excluded.seats, spectators = excluded.spectators
 class SharedNode(Peers):
     alone = False
 
-    def __init__(self, settings: Settings, database: Database, tasks: Tasks) -> None:
+    def __init__(self, settings: Settings, database: Database, kinds: Kinds, tasks: Tasks) -> None:
         assert database.direct is not None
-        self.live = LiveMatches(settings, database, tasks, self)
+        self.live = LiveMatches(settings.most_matches, database, kinds, tasks, self)
         self._id = new_id()
         self._pool = database.direct
         self._tasks = tasks
@@ -48,10 +49,10 @@ class SharedNode(Peers):
         self._leases = Leases(self._pool, self._id, self._lease_length)
         self._changing_leases = asyncio.Lock()
         self._sweep_from = 0
-        self._hints = Hints(self._pool, self._id, tasks, self._hinted)
-        self._news = News(database, self._id, self.live)
-        self._moves_to_read = Backlog(tasks, self._news.read_moves, _BATCH)
-        self._company_to_read = Backlog(tasks, self._news.read_company, _BATCH)
+        self._notifier = Notifier(self._pool, self._id, tasks, self._notified)
+        self._follower = Follower(database, self._id, self.live)
+        self._moves_to_read = Backlog(tasks, self._follower.read_moves, _BATCH)
+        self._presence_to_read = Backlog(tasks, self._follower.read_presence_and_chat, _BATCH)
         self._to_publish = Backlog(tasks, self._publish, _BATCH)
 
     async def start(self) -> None:
@@ -63,7 +64,7 @@ class SharedNode(Peers):
         beat = self._lease_length / SECOND / BEATS_PER_LEASE
         self._tasks.every(beat, self._renew)
         self._tasks.every(beat, self._sweep)
-        self._tasks.every(beat, partial(self._hints.listen, beat))
+        self._tasks.every(beat, partial(self._notifier.listen, beat))
         self._tasks.every(_POLL_SECONDS, self._poll)
 
     async def leave(self) -> None:
@@ -73,40 +74,40 @@ class SharedNode(Peers):
                 await self._leases.end()
 
     def moved(self, match_id: str) -> None:
-        self._hints.send("moves", match_id)
+        self._notifier.send("moves", match_id)
 
     def chatted(self, match_id: str) -> None:
-        self._hints.send("company", match_id)
+        self._notifier.send("presence", match_id)
 
     def attended(self, match_id: str) -> None:
         # Players whom we send away stay on record, so that the sweep gives them their time back.
-        if not self.live.draining:
+        if not self.live.lease.draining:
             self._to_publish.add([match_id])
-            self._company_to_read.add([match_id])
+            self._presence_to_read.add([match_id])
 
     def disconnected(self, player_id: str) -> None:
-        self._hints.send("player", player_id)
+        self._notifier.send("player", player_id)
 
     def reseated(self, player_id: str) -> None:
-        self._hints.send("seated", player_id)
+        self._notifier.send("seated", player_id)
 
-    def _hinted(self, topic: str, keys: list[str]) -> None:
+    def _notified(self, topic: str, keys: list[str]) -> None:
         if topic == "player":
             for player_id in keys:
-                self.live.disconnect_here(player_id)
+                self.live.sockets.close(player_id)
         elif topic == "seated":
             self.live.reseat_here(set(keys))
         else:
-            backlog = self._moves_to_read if topic == "moves" else self._company_to_read
-            backlog.add(key for key in keys if key in self.live.loaded)
+            backlog = self._moves_to_read if topic == "moves" else self._presence_to_read
+            backlog.add(key for key in keys if key in self.live.cache.loaded)
 
     async def _poll(self) -> None:
-        """Find whatever a lost hint would have told us."""
-        match_ids = list(self.live.loaded)
-        self._company_to_read.add(match_ids)
-        # Not through the backlog, where hinted moves would wait behind it.
+        """Find whatever a lost notification would have told us."""
+        match_ids = list(self.live.cache.loaded)
+        self._presence_to_read.add(match_ids)
+        # Not through the backlog, where notified moves would wait behind it.
         for start in range(0, len(match_ids), _BATCH):
-            await self._news.read_moves(match_ids[start : start + _BATCH])
+            await self._follower.read_moves(match_ids[start : start + _BATCH])
 
     async def _renew(self) -> None:
         # Counted from before asking, so that we see the lease end no later than the others do.
@@ -119,37 +120,37 @@ class SharedNode(Peers):
         if self.live.lease.lapsed:
             # The others may have been cut off with us, so they get time to come back too.
             self._sweep_from = until
-            loaded = self.live.loaded.values()
-            self._to_publish.add(live.id for live in loaded if live.stored.kind != "practice")
-        self.live.renew(until)
+            loaded = self.live.cache.loaded.values()
+            self._to_publish.add(live.id for live in loaded if not live.stored.solitary)
+        self.live.scheduler.renew(until)
 
     async def _sweep(self) -> None:
-        if not (self.live.lease.lapsed or self.live.draining) and now() >= self._sweep_from:
+        if self.live.lease.in_force and now() >= self._sweep_from:
             await self._take_over()
         async with self._changing_leases:
             before = set(self.live.lease.matches)
             held = await self._leases.held()
-            self.live.give_up(before - held)
+            self.live.scheduler.give_up(before - held)
             # Any new one was taken by a statement whose answer was lost.
-            self.live.make_good(held - before)
-            self.live.take(held - before)
+            self.live.scheduler.give_back_time(held - before)
+            self.live.scheduler.take(held - before)
 
     async def _take_over(self) -> int:
         async with self._changing_leases:
             swept = await self._leases.sweep()
-            self.live.make_good(swept)
-            self.live.take(swept)
-        self.live.make_good(await self._leases.bury_the_dead() - swept)
+            self.live.scheduler.give_back_time(swept)
+            self.live.scheduler.take(swept)
+        self.live.scheduler.give_back_time(await self._leases.remove_expired_nodes() - swept)
         return len(swept)
 
     async def _publish(self, match_ids: list[str]) -> None:
         """Say who is here, and take the lease of any new match that they have come to."""
-        loaded = self.live.loaded
+        loaded = self.live.cache.loaded
         here = [
             loaded[key].audience.attendance if key in loaded else Attendance() for key in match_ids
         ]
         await self._pool.execute(_PUBLISH, self._id, match_ids, *zip(*here, strict=True))
         for match_id in match_ids:
-            self._hints.send("company", match_id)
+            self._notifier.send("presence", match_id)
         async with self._changing_leases:
-            self.live.take(await self._leases.claim(match_ids))
+            self.live.scheduler.take(await self._leases.claim(match_ids))

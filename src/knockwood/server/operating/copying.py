@@ -6,7 +6,7 @@ from sqlalchemy import Table, func, insert, select
 from sqlalchemy.exc import SQLAlchemyError
 
 from knockwood.game.errors import KnockwoodError
-from knockwood.server.operating.logs import without_secrets
+from knockwood.server.runtime.logs import without_secrets
 from knockwood.server.store.database import Connection, Database
 from knockwood.server.store.tables import metadata
 

@@ -1,12 +1,9 @@
-"""This node's figures for Prometheus, served only to the holder of the metrics token."""
+"""This node's figures for Prometheus."""
 
-import hmac
 from collections.abc import Iterable
-from typing import Annotated, Final
+from typing import Final
 
-from fastapi import APIRouter, Header, HTTPException, Request, Response
 from prometheus_client import (
-    CONTENT_TYPE_LATEST,
     PROCESS_COLLECTOR,
     CollectorRegistry,
     Counter,
@@ -17,9 +14,7 @@ from prometheus_client import (
 from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily
 from prometheus_client.registry import Collector
 
-from knockwood.server.site import Site, ThisSite
-
-router = APIRouter(include_in_schema=False)
+from knockwood.server.live.live_matches import LiveMatches
 
 _SECONDS_BUCKETS: Final = (0.005, 0.025, 0.1, 0.5, 2.5)
 
@@ -44,24 +39,16 @@ class RequestCounts:
 
 
 class _Play(Collector):
-    def __init__(self, site: Site) -> None:
-        self._site = site
+    def __init__(self, live: LiveMatches) -> None:
+        self._live = live
 
     def collect(self) -> Iterable[Metric]:
-        census = self._site.live.census()
+        census = self._live.census()
         yield GaugeMetricFamily("knockwood_matches", "Matches in memory.", census.matches)
         yield GaugeMetricFamily("knockwood_sockets", "Open sockets.", census.sockets)
         yield CounterMetricFamily("knockwood_commands", "Commands committed.", census.commands)
 
 
-@router.get("/metrics")
-async def metrics(
-    site: ThisSite, request: Request, authorization: Annotated[str, Header()] = ""
-) -> Response:
-    if (token := site.settings.metrics_token) is None:
-        raise HTTPException(404)
-    expected = f"Bearer {token.get_secret_value()}"
-    if not hmac.compare_digest(authorization.encode(), expected.encode()):
-        raise HTTPException(401, "Send the metrics token", {"WWW-Authenticate": "Bearer"})
-    collectors = _Play(site), request.app.state.request_counts.registry, PROCESS_COLLECTOR
-    return Response(b"".join(map(generate_latest, collectors)), media_type=CONTENT_TYPE_LATEST)
+def metrics_text(live: LiveMatches, requests: RequestCounts) -> bytes:
+    collectors: list[Collector] = [_Play(live), requests.registry, PROCESS_COLLECTOR]
+    return b"".join(map(generate_latest, collectors))

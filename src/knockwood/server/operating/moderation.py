@@ -1,21 +1,25 @@
 """What a host can do about a player, who is named by name or by id."""
 
 import secrets
-from typing import Any
 
-from sqlalchemy import select, update
-from sqlalchemy.exc import IntegrityError
+from sqlalchemy import select
 
 from knockwood.game.errors import KnockwoodError
 from knockwood.game.spelling import quoted
-from knockwood.server.accounts.names import checked_name, name_key
-from knockwood.server.accounts.passwords import hash_password, hash_recovery_code, new_recovery_code
-from knockwood.server.accounts.players import PLAYER_COLUMNS, Player, player_from
-from knockwood.server.accounts.sessions import end_all_sessions
-from knockwood.server.moments import now
+from knockwood.server.players.names import checked_name, name_key
+from knockwood.server.players.passwords import hash_password, hash_recovery_code, new_recovery_code
+from knockwood.server.players.player import (
+    PLAYER_COLUMNS,
+    Player,
+    change_player,
+    player_from,
+    rename_player,
+)
+from knockwood.server.players.sessions import end_all_sessions
+from knockwood.server.runtime.clock import now
+from knockwood.server.runtime.text import one_line
 from knockwood.server.store.database import Connection
 from knockwood.server.store.tables import players
-from knockwood.server.web.bodies import one_line
 
 
 async def find(connection: Connection, name_or_id: str) -> Player:
@@ -32,15 +36,12 @@ async def find(connection: Connection, name_or_id: str) -> Player:
 
 
 async def set_banned(connection: Connection, player: Player, banned: bool) -> None:
-    await _change(connection, player, banned_at=now() if banned else None)
+    await change_player(connection, player.id, banned_at=now() if banned else None)
 
 
 async def rename(connection: Connection, player: Player, typed: str) -> str:
     name = checked_name(typed)
-    try:
-        await _change(connection, player, name=name, name_key=name_key(name))
-    except IntegrityError:
-        raise KnockwoodError("name.taken", "Someone already has that name.") from None
+    await rename_player(connection, player.id, name)
     return name
 
 
@@ -49,12 +50,8 @@ async def reset_password(connection: Connection, player: Player) -> str:
     if player.guest:
         raise KnockwoodError("account.unknown", f"{player.name} is a guest, and has no password.")
     code, unguessable = new_recovery_code(), await hash_password(secrets.token_urlsafe())
-    await _change(
-        connection, player, password_hash=unguessable, recovery_hash=hash_recovery_code(code)
+    await change_player(
+        connection, player.id, password_hash=unguessable, recovery_hash=hash_recovery_code(code)
     )
     await end_all_sessions(connection, player.id)
     return code
-
-
-async def _change(connection: Connection, player: Player, **values: Any) -> None:
-    await connection.execute(update(players).where(players.c.id == player.id).values(values))

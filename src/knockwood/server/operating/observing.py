@@ -5,10 +5,11 @@ import time
 
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from knockwood.server.operating.logs import facts
 from knockwood.server.operating.metrics import RequestCounts
+from knockwood.server.runtime.logs import facts
+from knockwood.server.runtime.refusals import RefusalError
 from knockwood.server.web.addresses import address_of
-from knockwood.server.web.errors import RefusalError
+from knockwood.server.web.statuses import response_to
 
 log = logging.getLogger(__name__)
 
@@ -34,8 +35,8 @@ class ObserveRequests:
         except Exception:
             log.exception("A request failed", extra=facts(route=_route(scope)))
             if not status:
-                fault = RefusalError(500, "server.fault", "Something went wrong on the server.")
-                await fault.response()(scope, receive, noting_status)
+                fault = RefusalError("server.fault", "Something went wrong on the server.")
+                await response_to(fault)(scope, receive, noting_status)
         route, seconds = _route(scope), time.perf_counter() - began
         self._counts.add(route, status, seconds)
         log.info(

@@ -5,11 +5,11 @@ from datetime import UTC, datetime
 
 from sqlalchemy import select
 
-from knockwood.server.accounts.names import DELETED_NAME
-from knockwood.server.moments import DAY, SECOND, now
+from knockwood.server.players.names import DELETED_NAME
+from knockwood.server.runtime.clock import DAY, SECOND, now
+from knockwood.server.runtime.text import one_line
 from knockwood.server.store.database import Connection, Record
 from knockwood.server.store.tables import chat, players, reports
-from knockwood.server.web.bodies import one_line
 
 
 async def recent_reports(connection: Connection, days: int) -> list[str]:

@@ -1,1 +1,1 @@
-"""Matches in play: from a socket, through the database, to the other seat."""
+"""A match's socket, and the matches to come back to."""

@@ -2,12 +2,16 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import Literal, NamedTuple, TypeAlias
+from typing import NamedTuple
 
+from sqlalchemy import select
+
+from knockwood.server.matches.kinds import rated_names
+from knockwood.server.profiles.selection import Selection
 from knockwood.server.ratings.streaks import Streak
-from knockwood.table.messages import MatchKind
-
-Opponents: TypeAlias = Literal["people", "bots"]
+from knockwood.server.ratings.walkovers import was_walkover
+from knockwood.server.store.database import Connection
+from knockwood.server.store.tables import seats
 
 
 class Played(NamedTuple):
@@ -34,12 +38,14 @@ class Statistics:
     points_per_hand: float | None
 
 
-@dataclass
-class Selection:
-    """Which matches to count. Leaving a field out counts them all."""
-
-    kind: MatchKind | None = None
-    against: Opponents | None = None
+async def statistics_of(connection: Connection, selection: Selection) -> Statistics:
+    walkover = was_walkover(selection.player_id, rated_names(selection.kinds))
+    rows = await connection.execute(
+        select(*seats.c["won", "points", "hands", "gins", "undercuts"], walkover)
+        .where(*selection.conditions())
+        .order_by(seats.c.finished_at)
+    )
+    return summed(map(Played._make, rows.all()))
 
 
 def summed(oldest_first: Iterable[Played]) -> Statistics:

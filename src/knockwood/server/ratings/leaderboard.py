@@ -1,19 +1,16 @@
 """The leaderboards, by rating and by winning streak against people."""
 
 from dataclasses import dataclass
-from typing import Annotated, Any, Literal
+from typing import Any, Literal, TypeAlias
 
-from fastapi import APIRouter, Query
 from sqlalchemy import func, select, tuple_
 
-from knockwood.server.accounts.players import BANNED, PLAYER_COLUMNS, Player, player_from
-from knockwood.server.accounts.sessions import Visitor
+from knockwood.server.players.player import BANNED, PLAYER_COLUMNS, Player, player_from
 from knockwood.server.ratings.rating_store import Pool
-from knockwood.server.site import ThisSite
-from knockwood.server.store.database import Record
+from knockwood.server.store.database import Connection, Record
 from knockwood.server.store.tables import players, ratings
 
-router = APIRouter(tags=["statistics"])
+Order: TypeAlias = Literal["rating", "streak"]
 
 
 @dataclass
@@ -41,15 +38,9 @@ class Leaderboard:
     you: Standing | None
 
 
-@router.get("/leaderboard")
-async def leaderboard(
-    site: ThisSite,
-    player: Visitor,
-    pool: Pool = "standard",
-    by: Literal["rating", "streak"] = "rating",
-    limit: Annotated[int, Query(ge=1, le=100)] = 50,
+async def read_leaderboard(
+    connection: Connection, pool: Pool, by: Order, limit: int, viewer_id: str | None
 ) -> Leaderboard:
-    """Provisional ratings are listed, so that a small server has a board, but after the rest."""
     first_key = ratings.c.established if by == "rating" else ratings.c.best_streak
     listed = [ratings.c.pool == pool, *([ratings.c.best_streak > 0] if by == "streak" else [])]
     records = select(ratings, *PLAYER_COLUMNS).join_from(ratings, players)
@@ -62,21 +53,18 @@ async def leaderboard(
     def key(row: Record) -> tuple[Any, float]:
         return getattr(row, first_key.name), row.rating
 
-    async with site.database.read() as connection:
-        ordered = records.order_by(first_key.desc(), ratings.c.rating.desc())
-        top = (await connection.execute(ordered.limit(limit))).all()
-        keys = [key(row) for row in top]
-        standings = [_standing(keys.index(key(row)) + 1, row) for row in top]
-        unlisted = [
-            key(row) for row in await connection.execute(banned) if by == "rating" or row[0]
-        ]
-        you = None
-        own = records.where(ratings.c.player_id == (player and player.id))
-        if row := (await connection.execute(own)).first():
-            ahead = counted.where(tuple_(first_key, ratings.c.rating) > key(row))
-            unlisted_ahead = sum(other > key(row) for other in unlisted)
-            you = _standing((await connection.scalar(ahead) or 0) - unlisted_ahead + 1, row)
-        return Leaderboard((await connection.scalar(counted) or 0) - len(unlisted), standings, you)
+    ordered = records.order_by(first_key.desc(), ratings.c.rating.desc())
+    top = (await connection.execute(ordered.limit(limit))).all()
+    keys = [key(row) for row in top]
+    standings = [_standing(keys.index(key(row)) + 1, row) for row in top]
+    unlisted = [key(row) for row in await connection.execute(banned) if by == "rating" or row[0]]
+    you = None
+    own = records.where(ratings.c.player_id == viewer_id)
+    if row := (await connection.execute(own)).first():
+        ahead = counted.where(tuple_(first_key, ratings.c.rating) > key(row))
+        unlisted_ahead = sum(other > key(row) for other in unlisted)
+        you = _standing((await connection.scalar(ahead) or 0) - unlisted_ahead + 1, row)
+    return Leaderboard((await connection.scalar(counted) or 0) - len(unlisted), standings, you)
 
 
 def _standing(rank: int, row: Record) -> Standing:

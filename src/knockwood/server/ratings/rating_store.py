@@ -4,15 +4,16 @@ from typing import Final, Literal, TypeAlias
 
 from sqlalchemy import bindparam, select, update
 
-from knockwood.server.moments import DAY
 from knockwood.server.ratings.glicko import Rating
 from knockwood.server.ratings.streaks import Streak
 from knockwood.server.ratings.walkovers import WALKOVER, is_walkover
+from knockwood.server.runtime.clock import DAY
 from knockwood.server.store.database import Connection, Record, upsert
 from knockwood.server.store.tables import ratings, seats
 
 Pool: TypeAlias = Literal["standard", "quick"]
 """Each is named after the preset that it plays."""
+POOLS: Final[tuple[Pool, ...]] = ("standard", "quick")
 
 # Each match is a rating period of its own. Between matches, a week counts as one.
 _IDLE_PERIOD: Final = 7 * DAY

@@ -4,6 +4,7 @@ It earns no rating and no streak. Guests are free to make, so anyone could other
 of them resign at the deal.
 """
 
+from collections.abc import Collection
 from typing import Final
 
 from sqlalchemy import ColumnElement, select
@@ -19,13 +20,15 @@ def is_walkover(seat: Record, opponent: Record) -> bool:
     return bool(seat.won and not seat.hands and opponent.provisional)
 
 
-def was_walkover(player_id: str) -> ColumnElement[bool]:
+def was_walkover(player_id: str, rated_kinds: Collection[str]) -> ColumnElement[bool]:
     """True of those of the player's seats that were marked as one."""
+    rated = seats.c.kind.in_(rated_kinds)
     # The history's index lacks the mark, so only the few rows that could have it are read.
     marked = (
         select(seats.c.finished_at)
-        .filter_by(player_id=player_id, kind="ranked", won=True, hands=0, **WALKOVER)
+        .where(rated)
+        .filter_by(player_id=player_id, won=True, hands=0, **WALKOVER)
         .correlate(None)
     )
     # A player is in one ranked match at a time, so its end identifies it.
-    return (seats.c.kind == "ranked") & seats.c.finished_at.in_(marked)
+    return rated & seats.c.finished_at.in_(marked)

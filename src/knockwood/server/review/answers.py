@@ -7,8 +7,8 @@ from fastapi import Request, Response
 
 from knockwood.coach.review import Decision
 from knockwood.server.review import jobs
+from knockwood.server.runtime.workers import RECORDS
 from knockwood.server.web.hang_ups import unless_hung_up
-from knockwood.server.workers import RECORDS
 
 _DECISIONS_PER_JOB: Final = 10
 

@@ -2,14 +2,14 @@
 
 from sqlalchemy import ColumnElement, func, select, update
 
-from knockwood.server.ids import new_id
-from knockwood.server.offline.replaying import ID_PREFIX
-from knockwood.server.play.seating import seated_in
-from knockwood.server.play.stored_matches import command_pages, load_match, no_such_match
+from knockwood.server.matches.kinds import Kinds
+from knockwood.server.matches.seating import seated_in
+from knockwood.server.matches.stored_matches import command_pages, load_match, no_such_match
 from knockwood.server.review.jobs import FinishedMatch
+from knockwood.server.runtime.ids import new_id
+from knockwood.server.runtime.refusals import ConflictError, NotFoundError
 from knockwood.server.store.database import Connection, Database, Record
 from knockwood.server.store.tables import seats
-from knockwood.server.web.errors import RefusalError
 
 
 async def own_finished_seat(connection: Connection, match_id: str, player_id: str) -> Record:
@@ -17,9 +17,9 @@ async def own_finished_seat(connection: Connection, match_id: str, player_id: st
     if seat is None:
         raise no_such_match()
     if seat.finished_at is None:
-        raise RefusalError(409, "record.in_play", "This match is still being played.")
+        raise ConflictError("record.in_play", "This match is still being played.")
     if seat.won is None:
-        raise RefusalError(409, "record.aborted", "This match was aborted before the first deal.")
+        raise ConflictError("record.aborted", "This match was aborted before the first deal.")
     return seat
 
 
@@ -27,20 +27,22 @@ async def shared_seat(connection: Connection, code: str) -> Record:
     # A link ends with the account that shared it.
     seat = await _seat(connection, seats.c.share_code == code, seats.c.player_id.is_not(None))
     if seat is None:
-        raise RefusalError(404, "replay.not_found", "This replay is not shared, or no longer is.")
+        raise NotFoundError("replay.not_found", "This replay is not shared, or no longer is.")
     return seat
 
 
-async def finished_match(connection: Connection, seat: Record) -> FinishedMatch:
-    setup = (await load_match(connection, seat.match_id)).setup
+async def finished_match(connection: Connection, kinds: Kinds, seat: Record) -> FinishedMatch:
+    match = await load_match(connection, kinds, seat.match_id)
+    setup = match.setup
     commands = [
         (command.seat, command.text, command.at)
         async for page in command_pages(connection, setup.id)
         for command, _ in page
     ]
     south, north = (await seated_in(connection, [setup.id]))[setup.id]
-    dealt_here = not setup.id.startswith(ID_PREFIX)
-    return FinishedMatch(setup, commands, (south, north), dealt_here, seat.seat, seat.share_code)
+    return FinishedMatch(
+        setup, commands, (south, north), match.dealt_here, seat.seat, seat.share_code
+    )
 
 
 async def set_shared(database: Database, match_id: str, player_id: str, shared: bool) -> str:

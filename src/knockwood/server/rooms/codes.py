@@ -3,7 +3,7 @@
 import unicodedata
 from typing import Final
 
-from knockwood.server.ids import random_text
+from knockwood.server.runtime.ids import random_text
 
 # No vowels, so no words; and nothing that looks or sounds like something else, such as B and D.
 _ALPHABET: Final = "CFHJKLMQRWXY2345679"

@@ -3,14 +3,21 @@
 from sqlalchemy import select, update
 
 from knockwood.game.rules import Rules
-from knockwood.server.chat.blocks import kept_from
-from knockwood.server.moments import now
-from knockwood.server.play.stored_matches import Entrant, StoredMatch, insert_match, new_setup
+from knockwood.server.matches.stored_matches import Entrant, StoredMatch, insert_match, new_setup
 from knockwood.server.rooms.codes import new_code
 from knockwood.server.rooms.expiry import IDLE_ROOM_LASTS
+from knockwood.server.rooms.kind import PRIVATE
+from knockwood.server.runtime.clock import now
+from knockwood.server.runtime.refusals import (
+    ConflictError,
+    ForbiddenError,
+    GoneError,
+    NotFoundError,
+    RefusalError,
+)
+from knockwood.server.social.blocks import kept_from
 from knockwood.server.store.database import Connection, Record, upsert
 from knockwood.server.store.tables import rooms
-from knockwood.server.web.errors import RefusalError
 from knockwood.table.clock import TimeControl
 
 
@@ -35,14 +42,14 @@ async def find_room(connection: Connection, code: str, lock: bool = False) -> Re
     query = select(rooms).where(rooms.c.code == code)
     room = (await connection.execute(query.with_for_update() if lock else query)).first()
     if room is None:
-        raise RefusalError(404, "room.not_found", "No room has that code. Check it and try again.")
+        raise NotFoundError("room.not_found", "No room has that code. Check it and try again.")
     if room.host_id is None or (room.expires_at is not None and room.expires_at <= now()):
         raise expired()
     return room
 
 
 def expired() -> RefusalError:
-    return RefusalError(410, "room.expired", "That room has expired. Ask for a new code.")
+    return GoneError("room.expired", "That room has expired. Ask for a new code.")
 
 
 async def take_seat(
@@ -53,18 +60,18 @@ async def take_seat(
         return None
     await _check_not_blocked(connection, room, player_id)
     if room.match_id is not None:
-        raise RefusalError(409, "room.full", "That room is full, but you can watch.")
+        raise ConflictError("room.full", "That room is full, but you can watch.")
     return await _start_match(connection, room, player_id, clocks)
 
 
 async def offer_rematch(
     connection: Connection, room: Record, player_id: str, wanted: bool, clocks: TimeControl
 ) -> StoredMatch | None:
-    """Record one player's wish. The match starts when both have it."""
+    """Record one player's offer. The match starts when both have it."""
     if player_id not in (room.host_id, room.friend_id):
-        raise RefusalError(403, "room.spectator", "Only the two players can ask for a rematch.")
+        raise ForbiddenError("room.spectator", "Only the two players can ask for a rematch.")
     if room.friend_id is None:
-        raise RefusalError(409, "room.alone", "There is nobody in the other seat.")
+        raise ConflictError("room.alone", "There is nobody in the other seat.")
     if room.expires_at is None:
         # A repeated request, which arrived after the first had started the rematch.
         return None
@@ -89,9 +96,9 @@ async def withdraw_offers_between(connection: Connection, *pair: str) -> None:
 
 async def close_room(connection: Connection, room: Record, player_id: str) -> None:
     if player_id != room.host_id:
-        raise RefusalError(403, "room.not_host", "Only the host can close the room.")
+        raise ForbiddenError("room.not_host", "Only the host can close the room.")
     if room.expires_at is None:
-        raise RefusalError(409, "room.playing", "Finish or resign the match first.")
+        raise ConflictError("room.playing", "Finish or resign the match first.")
     await connection.execute(
         update(rooms).where(rooms.c.code == room.code).values(expires_at=now())
     )
@@ -99,17 +106,17 @@ async def close_room(connection: Connection, room: Record, player_id: str) -> No
 
 async def _check_not_blocked(connection: Connection, room: Record, player_id: str) -> None:
     if await kept_from(connection, player_id, [room.host_id, room.friend_id]):
-        raise RefusalError(
-            403, "room.blocked", "You and a player in this room cannot play together."
-        )
+        raise ForbiddenError("room.blocked", "You and a player in this room cannot play together.")
 
 
 async def _start_match(
     connection: Connection, room: Record, friend_id: str, clocks: TimeControl
 ) -> StoredMatch:
     entrants = Entrant(room.host_id), Entrant(friend_id)
-    setup = new_setup(Rules.from_dict(room.rules), entrants, clocks if room.clocked else None)
-    match = StoredMatch(setup, "private", room_code=room.code)
+    setup = new_setup(
+        PRIVATE, Rules.from_dict(room.rules), entrants, clocks if room.clocked else None
+    )
+    match = StoredMatch(setup, PRIVATE, room_code=room.code)
     await insert_match(connection, match, entrants)
     await connection.execute(
         update(rooms)

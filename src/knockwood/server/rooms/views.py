@@ -8,9 +8,9 @@ from typing import Final
 from sqlalchemy import func, select
 
 from knockwood.game.rules import Rules
-from knockwood.server.accounts.players import PLAYER_COLUMNS, Player, player_from
-from knockwood.server.chat.blocks import blocked_pairs
-from knockwood.server.moments import now
+from knockwood.server.players.player import PLAYER_COLUMNS, Player, player_from
+from knockwood.server.runtime.clock import now
+from knockwood.server.social.blocks import blocked_pairs
 from knockwood.server.store.database import Connection, Record
 from knockwood.server.store.tables import matches, players, rooms, seats
 

@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from sqlalchemy import insert, select, update
 
 from knockwood.server.coins import ledger
-from knockwood.server.faces import AVATARS, STICKERS
+from knockwood.server.players.faces import AVATARS, STICKERS
+from knockwood.server.runtime.refusals import ForbiddenError
 from knockwood.server.shop.items import ITEMS, Item, default_item
 from knockwood.server.store.database import Connection, upsert
 from knockwood.server.store.tables import equipped, owned_items, players
-from knockwood.server.web.errors import RefusalError
 
 
 @dataclass
@@ -19,6 +19,27 @@ class Outfit:
     felt: str
     back: str
     face: str
+
+
+@dataclass
+class Belongings:
+    """`avatars` and `stickers` are all that you may use: the free ones, then those bought."""
+
+    balance: int
+    owned: list[str]
+    outfit: Outfit
+    avatars: list[str]
+    stickers: list[str]
+
+
+async def belongings_of(connection: Connection, player_id: str) -> Belongings:
+    return Belongings(
+        balance=await ledger.lock_wallet(connection, player_id),
+        owned=[item.id for item in await owned(connection, player_id)],
+        outfit=await outfit_of(connection, player_id),
+        avatars=await avatars_of(connection, player_id),
+        stickers=await stickers_of(connection, player_id),
+    )
 
 
 async def owned(connection: Connection, player_id: str) -> list[Item]:
@@ -53,7 +74,7 @@ async def buy(connection: Connection, player_id: str, item: Item) -> None:
 
 async def equip(connection: Connection, player_id: str, item: Item) -> None:
     if item not in await owned(connection, player_id):
-        raise RefusalError(403, "item.not_owned", f"Buy {item.name} first.")
+        raise ForbiddenError("item.not_owned", f"Buy {item.name} first.")
     if item.slot == "avatar":
         chosen = update(players).where(players.c.id == player_id).values(avatar=item.faces[0])
         await connection.execute(chosen)

@@ -36,7 +36,7 @@ class Database:
     look_up: _Opener
     """Like `read`, but only for a few rows by key: on SQLite it runs on the event loop."""
     direct: asyncpg.Pool | None = None
-    """On PostgreSQL, connections for moves, leases and hints, which no request can hold up."""
+    """On PostgreSQL, for moves, leases and notifications, which no request can hold up."""
 
 
 def upsert(connection: Connection, table: Table) -> sqlite.Insert | postgresql.Insert:

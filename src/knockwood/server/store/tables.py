@@ -123,7 +123,7 @@ seats = Table(
     Column("bot", Text),
     Column("kind", Text, nullable=False),
     _flag("against_bot"),
-    _flag("exclusive"),  # Set while a match found through the lobby is live.
+    _flag("exclusive"),  # Set while a match of an exclusive kind is live.
     _time("finished_at", nullable=True),
     Column("won", Boolean),  # Null until the end, and for an aborted match.
     _flag("quit"),

@@ -1,1 +1,1 @@
-"""What every route shares: errors, guards, rate limits and the client's files."""
+"""What every route shares: its dependencies, its errors, the guards and the client's files."""

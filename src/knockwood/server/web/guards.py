@@ -8,10 +8,11 @@ from starlette.datastructures import Headers
 from starlette.exceptions import HTTPException
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from knockwood.server.turns import Turns
+from knockwood.server.runtime.rate_limits import Limit
+from knockwood.server.runtime.refusals import ForbiddenError, RefusalError, TooLargeError
+from knockwood.server.runtime.turns import Turns
 from knockwood.server.web.addresses import address_of
-from knockwood.server.web.errors import RefusalError
-from knockwood.server.web.rate_limits import Limit
+from knockwood.server.web.statuses import response_to
 
 MOST_BODY_BYTES: Final = 256 * 1024
 MOST_URL_BYTES: Final = 8 * 1024
@@ -32,7 +33,7 @@ class SameOrigin:
         if reads or self._is_ours(Headers(scope=scope)):
             await self._app(scope, receive, send)
         else:
-            refusal = RefusalError(403, "request.origin", "This request came from another site.")
+            refusal = ForbiddenError("request.origin", "This request came from another site.")
             await _turn_away(refusal, scope, receive, send)
 
     def _is_ours(self, headers: Headers) -> bool:
@@ -97,12 +98,12 @@ class SizeLimit:
 
 def _oversized(scope: Scope) -> RefusalError | None:
     if len(scope["raw_path"]) + len(scope["query_string"]) > MOST_URL_BYTES:
-        return RefusalError(414, "http.414", f"A URL is at most {MOST_URL_BYTES // 1024} KiB.")
+        return RefusalError("http.414", f"A URL is at most {MOST_URL_BYTES // 1024} KiB.")
     if sum(len(name) + len(value) for name, value in scope["headers"]) > MOST_HEADER_BYTES:
         rule = f"A request's headers are at most {MOST_HEADER_BYTES // 1024} KiB."
-        return RefusalError(431, "http.431", rule)
+        return RefusalError("http.431", rule)
     if int(Headers(scope=scope).get("content-length", 0)) > MOST_BODY_BYTES:
-        return RefusalError(413, "http.413", f"{_BODY_RULE}.")
+        return TooLargeError("http.413", f"{_BODY_RULE}.")
     return None
 
 
@@ -110,4 +111,4 @@ async def _turn_away(refusal: RefusalError, scope: Scope, receive: Receive, send
     if scope["type"] == "websocket":
         await send({"type": "websocket.close"})
     else:
-        await refusal.response()(scope, receive, send)
+        await response_to(refusal)(scope, receive, send)

@@ -6,7 +6,7 @@ from typing import TypeVar
 
 from starlette.requests import Request
 
-from knockwood.server.web.errors import RefusalError
+from knockwood.server.runtime.refusals import RefusalError
 
 Answer = TypeVar("Answer")
 
@@ -23,7 +23,7 @@ async def unless_hung_up(request: Request, work: Coroutine[None, None, Answer]) 
         await asyncio.wait([listening, working], return_when=asyncio.FIRST_COMPLETED)
         if working.done():
             return working.result()
-        raise RefusalError(499, "request.abandoned", "The client stopped waiting for the answer.")
+        raise RefusalError("request.abandoned", "The client stopped waiting for the answer.")
     finally:
         listening.cancel()
         working.cancel()

@@ -1,6 +1,7 @@
 /** The practice record with no server: what it last told us, plus the matches it has yet to get. */
 
 import { answer, api } from '../../api/client';
+import { PRACTICE } from '../../api/kinds';
 import type { Player, Schemas } from '../../api/types';
 import { recall, remember } from '../../storage';
 import { followRecord, recordChanged } from './changes';
@@ -39,7 +40,7 @@ const heard = () => recall<Heard>('practice-record');
 export const lastPlayer = () => heard()?.player;
 
 export async function refreshRecord(player: Player) {
-  const params = { path: { player_id: player.id }, query: { kind: 'practice' as const } };
+  const params = { path: { player_id: player.id }, query: { kind: PRACTICE.kind } };
   const counted = (await summaries()).filter(({ uploaded }) => uploaded).map(({ id }) => id);
   const [statistics, history] = await Promise.all([
     answer(api.GET('/api/v1/players/{player_id}/statistics', { params })),
@@ -83,7 +84,7 @@ function withMatch(before: Statistics, match: Summary): Statistics {
 
 const pastMatch = (match: Summary): PastMatch => ({
   ...match,
-  kind: 'practice',
+  ...PRACTICE,
   pool: null,
   ending: match.ending ?? 'target',
   finished_at: match.at,

@@ -1,3 +1,4 @@
+import { PRACTICE } from '../../api/kinds';
 import type { UnfinishedMatch } from '../../api/types';
 import { summaries } from './store';
 
@@ -7,7 +8,7 @@ export async function unfinishedOnDevice(): Promise<UnfinishedMatch[]> {
     .filter(({ ending }) => !ending)
     .map((match) => ({
       ...match,
-      kind: 'practice',
+      ...PRACTICE,
       your_turn: true,
       clocked: false,
       room: null,

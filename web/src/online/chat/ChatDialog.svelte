@@ -31,7 +31,7 @@
 
 <Dialog title={onTurn ? 'Chat · your turn' : 'Chat'} {onclose}>
   <div class="chat">
-    {#if conversation.seating?.kind === 'private'}
+    {#if conversation.seating?.capabilities.chat === 'text'}
       <Messages {conversation} />
     {/if}
     {#if conversation.seat !== null}

@@ -144,7 +144,7 @@ export class Conversation {
 
   async #catchUp() {
     this.#behind = false;
-    if (this.seating?.kind !== 'private') return;
+    if (this.seating?.capabilities.chat !== 'text') return;
     const params = { path: { match_id: this.match }, query: { whole_room: true } };
     const lines = await answer(api.GET('/api/v1/matches/{match_id}/chat', { params })).catch(
       () => null,

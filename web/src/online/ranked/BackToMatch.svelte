@@ -4,7 +4,7 @@
 
   export async function loadClockedMatch() {
     const matches = await answer(api.GET('/api/v1/me/matches/live'));
-    return matches.find(({ kind }) => kind === 'ranked' || kind === 'stake');
+    return matches.find(({ capabilities }) => capabilities.exclusive);
   }
 </script>
 

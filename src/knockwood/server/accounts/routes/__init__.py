@@ -1,0 +1,1 @@
+"""Sessions, accounts and names over HTTP."""

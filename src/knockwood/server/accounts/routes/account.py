@@ -1,0 +1,123 @@
+"""Making an account, looking after it, and leaving."""
+
+from dataclasses import dataclass
+from typing import Annotated, Any
+
+from fastapi import APIRouter
+from fastapi.responses import StreamingResponse
+from pydantic import Field
+
+from knockwood.server.accounts.routes.parts import (
+    Credentials,
+    Name,
+    Password,
+    TheAccounts,
+    TheSignIns,
+    ThisDevice,
+)
+from knockwood.server.players.passwords import new_recovery_code
+from knockwood.server.players.player import Player
+from knockwood.server.runtime.bodies import Body
+from knockwood.server.web.dependencies import Address
+from knockwood.server.web.visitors import Me, TheCookie
+
+router = APIRouter(prefix="/account", tags=["account"])
+
+
+@dataclass
+class NewAccess:
+    """The recovery code is shown this once. It resets the password, and works one time."""
+
+    player: Player
+    recovery_code: str
+
+
+class PasswordChange(Body):
+    password: Password
+    new_password: Password
+
+
+class Recovery(Body):
+    name: Name
+    recovery_code: Annotated[str, Field(max_length=100)]
+    new_password: Password
+
+
+class PasswordProof(Body):
+    password: Password
+
+
+class Deletion(Body):
+    password: Password = ""
+
+
+class NameChoice(Body):
+    name: Name
+
+
+class AvatarChoice(Body):
+    avatar: Annotated[str, Field(max_length=60)]
+
+
+@router.post("", status_code=201)
+async def sign_up(body: Credentials, accounts: TheAccounts, me: Me, address: Address) -> NewAccess:
+    """Give the guest a name and a password. Everything that they have played stays theirs."""
+    code = new_recovery_code()
+    return NewAccess(await accounts.sign_up(me, address, body.name, body.password, code), code)
+
+
+@router.put("/name")
+async def choose_name(body: NameChoice, accounts: TheAccounts, me: Me, address: Address) -> Player:
+    """For a guest. An account keeps the name that it signs in with."""
+    return await accounts.choose_name(me, address, body.name)
+
+
+@router.put("/avatar")
+async def choose_avatar(body: AvatarChoice, accounts: TheAccounts, me: Me) -> Player:
+    return await accounts.choose_avatar(me, body.avatar)
+
+
+@router.put("/password", status_code=204)
+async def change_password(
+    body: PasswordChange, sign_ins: TheSignIns, me: Me, device: ThisDevice, cookie: TheCookie
+) -> None:
+    """Change the password, which signs out every other device."""
+    session = await sign_ins.change_password(device, me.name, body.password, body.new_password)
+    cookie.set(session.token)
+
+
+@router.post("/recovery")
+async def recover(
+    body: Recovery, sign_ins: TheSignIns, device: ThisDevice, cookie: TheCookie
+) -> NewAccess:
+    """Set a new password with the recovery code, and sign in. Other devices are signed out."""
+    code = new_recovery_code()
+    session = await sign_ins.recover(device, body.name, body.recovery_code, body.new_password, code)
+    cookie.set(session.token)
+    return NewAccess(session.player, code)
+
+
+@router.post("/recovery-code")
+async def replace_recovery_code(
+    body: PasswordProof, accounts: TheAccounts, me: Me, address: Address
+) -> NewAccess:
+    """Get a new recovery code with the password. The old one stops working."""
+    code = new_recovery_code()
+    await accounts.replace_recovery_code(me, address, body.password, code)
+    return NewAccess(me, code)
+
+
+@router.get("/data", response_model=dict[str, Any])
+async def download_data(accounts: TheAccounts, me: Me) -> StreamingResponse:
+    """Everything stored about you, as a file."""
+    saved_as = {"Content-Disposition": 'attachment; filename="knockwood-data.json"'}
+    return StreamingResponse(accounts.export(me), media_type="application/json", headers=saved_as)
+
+
+@router.post("/deletion", status_code=204)
+async def delete_account(
+    body: Deletion, sign_ins: TheSignIns, me: Me, address: Address, cookie: TheCookie
+) -> None:
+    """Resign any live matches and delete the player. Opponents keep their matches, anonymised."""
+    await sign_ins.delete(me, address, body.password)
+    cookie.clear()

@@ -1,0 +1,118 @@
+"""Arriving as a guest, signing in by password or recovery code, and signing out."""
+
+from typing import NamedTuple
+
+from knockwood.server.accounts.credentials import CredentialCheck
+from knockwood.server.matches import seats
+from knockwood.server.players import sessions
+from knockwood.server.players.passwords import hash_password, hash_recovery_code
+from knockwood.server.players.player import Player, change_player, create_guest
+from knockwood.server.players.player_data import PlayerData
+from knockwood.server.players.player_rows import PlayerRows
+from knockwood.server.runtime.rate_limits import Limit
+from knockwood.server.site import Site
+
+
+class Device(NamedTuple):
+    """Where a request is from, and who is signed in there."""
+
+    address: str
+    token: str
+    player: Player | None
+
+
+class Session(NamedTuple):
+    player: Player
+    token: str
+
+
+class SignIns:
+    def __init__(self, site: Site) -> None:
+        self._database = site.database
+        self._live = site.live
+        self._limits = site.limits
+        self._check = site.service(CredentialCheck)
+        self._rows = PlayerRows(site.registry.every(PlayerData))
+
+    async def arrive(self, device: Device, new_guest: bool) -> Session:
+        if device.player:
+            await sessions.renew_session(self._database, device.token)
+            return Session(device.player, device.token)
+        if not new_guest:
+            raise sessions.signed_out()
+        self._limits.spend(Limit.GUESTS_PER_ADDRESS, device.address)
+        async with self._database.write() as connection:
+            guest = await create_guest(connection)
+            return Session(guest, await sessions.start_session(connection, guest.id))
+
+    async def sign_in(self, device: Device, name: str, password: str) -> Session:
+        account = await self._check.by_password(device.address, name, password)
+        return await self._switch(device, account)
+
+    async def recover(
+        self, device: Device, name: str, code: str, new_password: str, new_code: str
+    ) -> Session:
+        account = await self._check.by_recovery_code(device.address, name, code)
+        hashes = {
+            "password_hash": await hash_password(new_password),
+            "recovery_hash": hash_recovery_code(new_code),
+        }
+        return await self._switch(device, account, **hashes)
+
+    async def change_password(self, device: Device, name: str, old: str, new: str) -> Session:
+        account = await self._check.by_password(device.address, name, old)
+        return await self._switch(device, account, password_hash=await hash_password(new))
+
+    async def sign_out(self, player: Player, token: str, everywhere: bool) -> None:
+        async with self._database.write() as connection:
+            if everywhere:
+                await sessions.end_all_sessions(connection, player.id)
+            else:
+                await sessions.end_session(connection, token)
+        self._drop_sockets(player)
+
+    async def delete(self, player: Player, address: str, password: str) -> None:
+        if not player.guest:
+            await self._check.by_password(address, player.name, password)
+        async with self._database.look_up() as connection:
+            unfinished = await seats.unfinished_seats(connection, player.id)
+        for match_id, seat in unfinished.items():
+            await self._live.resign(match_id, seat)
+        async with self._database.write() as connection:
+            await self._rows.delete(connection, player.id)
+        self._drop_sockets(player)
+
+    async def _switch(self, device: Device, account: Player, **new_hashes: str) -> Session:
+        """Sign the device in. A new password signs every other device out."""
+        previous = device.player
+        guest = previous if previous and previous.guest and previous.id != account.id else None
+        if guest:
+            await self._call_off_matches_between(guest, account)
+        async with self._database.write() as connection:
+            if new_hashes:
+                await change_player(connection, account.id, **new_hashes)
+                await sessions.end_all_sessions(connection, account.id)
+            if guest:
+                await self._rows.merge(connection, guest.id, account.id)
+            await sessions.end_session(connection, device.token)
+            token = await sessions.start_session(connection, account.id)
+        for player in filter(None, {previous, account if new_hashes else None}):
+            self._drop_sockets(player)
+        return Session(account, token)
+
+    async def _call_off_matches_between(self, guest: Player, account: Player) -> None:
+        """The two are about to be one player, who cannot hold both seats. Neither wins."""
+        async with self._database.read() as connection:
+            # Asked first, so that a sign-in that will be refused ends nothing.
+            await seats.check_not_in_exclusive_match(connection, guest.id)
+            guests = await seats.unfinished_seats(connection, guest.id)
+            accounts = await seats.unfinished_seats(connection, account.id)
+        for match_id in guests.keys() & accounts.keys():
+            await self._live.resign(match_id, guests[match_id])
+            async with self._database.write() as connection:
+                await seats.void_result(connection, match_id)
+
+    def _drop_sockets(self, player: Player) -> None:
+        """Sockets check their session only on opening. Those still signed in reconnect."""
+        self._live.disconnect(player.id)
+        self._live.reseat(player.id)

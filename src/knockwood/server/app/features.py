@@ -1,0 +1,48 @@
+"""The list of features. Each is one folder, and says in its feature.py what it adds."""
+
+from typing import Final
+
+from knockwood.server.accounts.feature import FEATURE as ACCOUNTS
+from knockwood.server.catalogue.feature import FEATURE as CATALOGUE
+from knockwood.server.chat.feature import FEATURE as CHAT
+from knockwood.server.coins.feature import FEATURE as COINS
+from knockwood.server.lobby.feature import FEATURE as LOBBY
+from knockwood.server.matches.feature import FEATURE as MATCHES
+from knockwood.server.operating.feature import FEATURE as OPERATING
+from knockwood.server.play.feature import FEATURE as PLAY
+from knockwood.server.players.feature import FEATURE as PLAYERS
+from knockwood.server.practice.feature import FEATURE as PRACTICE
+from knockwood.server.profiles.feature import FEATURE as PROFILES
+from knockwood.server.ranked.feature import FEATURE as RANKED
+from knockwood.server.ratings.feature import FEATURE as RATINGS
+from knockwood.server.review.feature import FEATURE as REVIEW
+from knockwood.server.rooms.feature import FEATURE as ROOMS
+from knockwood.server.runtime.registry import Feature
+from knockwood.server.shop.feature import FEATURE as SHOP
+from knockwood.server.social.feature import FEATURE as SOCIAL
+from knockwood.server.stakes.feature import FEATURE as STAKES
+from knockwood.server.wallet.feature import FEATURE as WALLET
+
+# A player's data is merged and released in this order. The lobby first returns their fee and stops
+# any match from starting. Ratings and coins then mark the guest's seats, before those change hands.
+FEATURES: Final[tuple[Feature, ...]] = (
+    LOBBY,
+    RATINGS,
+    COINS,
+    MATCHES,
+    SOCIAL,
+    CHAT,
+    SHOP,
+    ROOMS,
+    PLAYERS,
+    PRACTICE,
+    RANKED,
+    STAKES,
+    ACCOUNTS,
+    CATALOGUE,
+    OPERATING,
+    PLAY,
+    PROFILES,
+    REVIEW,
+    WALLET,
+)

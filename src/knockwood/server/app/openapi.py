@@ -1,0 +1,41 @@
+"""Adds what the routes alone do not tell to the OpenAPI document, from which clients get types."""
+
+from functools import cache
+from typing import Any
+
+from fastapi import FastAPI
+from pydantic import TypeAdapter
+
+from knockwood.server.live.wire import ClientMessage, ServerMessage
+
+_UNIONS: dict[str, Any] = {"ClientMessage": ClientMessage, "ServerMessage": ServerMessage}
+_NAMING_A_KIND = "Seating", "UnfinishedMatch", "PastMatch"
+
+
+def complete_document(app: FastAPI, kinds: list[str]) -> None:
+    routes_only = app.openapi
+
+    @cache
+    def completed() -> dict[str, Any]:
+        document = routes_only()
+        _add_socket_messages(document["components"]["schemas"])
+        _list_kinds(document, sorted(kinds))
+        return document
+
+    app.openapi = completed  # type: ignore[method-assign]
+
+
+def _add_socket_messages(schemas: dict[str, Any]) -> None:
+    for name, union in _UNIONS.items():
+        schema = TypeAdapter(union).json_schema(ref_template="#/components/schemas/{model}")
+        schemas.update({**schema.pop("$defs"), **schemas, name: schema})
+
+
+def _list_kinds(document: dict[str, Any], kinds: list[str]) -> None:
+    """To the code below the features, a kind's name is any text."""
+    for name in _NAMING_A_KIND:
+        document["components"]["schemas"][name]["properties"]["kind"]["enum"] = kinds
+    for operations in document["paths"].values():
+        for parameter in operations.get("get", {}).get("parameters", ()):
+            if parameter["name"] == "kind":
+                parameter["schema"]["anyOf"][0]["enum"] = kinds

@@ -1,0 +1,1 @@
+"""What this server offers: bots, presets, avatars and things to say."""

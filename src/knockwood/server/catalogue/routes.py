@@ -1,0 +1,32 @@
+"""The catalogue, and its route."""
+
+from dataclasses import dataclass
+
+from fastapi import APIRouter
+
+from knockwood.bots.levels import LEVELS, Level
+from knockwood.game.rules import PRESETS, RANGES, Rules
+from knockwood.server.chat.messages import REACTIONS
+from knockwood.server.players.faces import AVATARS, STICKERS
+
+router = APIRouter(tags=["play"])
+
+
+@dataclass
+class Catalogue:
+    """`bots` runs from the weakest up. `ranges` holds each numeric rule's least and most."""
+
+    bots: list[Level]
+    presets: dict[str, Rules]
+    ranges: dict[str, tuple[int, int]]
+    avatars: list[str]
+    stickers: list[str]
+    reactions: list[str]
+
+
+CATALOGUE = Catalogue(list(LEVELS.values()), PRESETS, RANGES, AVATARS, STICKERS, list(REACTIONS))
+
+
+@router.get("/catalogue")
+async def catalogue() -> Catalogue:
+    return CATALOGUE

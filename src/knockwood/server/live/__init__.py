@@ -1,0 +1,1 @@
+"""Matches in memory: the cache, the scheduler, the journal and the sockets that watch."""

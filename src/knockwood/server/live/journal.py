@@ -1,0 +1,48 @@
+"""Commits each command with all that follows from it, so that each happens exactly once."""
+
+import asyncio
+from typing import Any, Final
+
+from knockwood.server.live.group_commit import GroupCommit
+from knockwood.server.matches.command_inserts import insert_rows
+from knockwood.server.matches.command_rows import CommandRow, row_of
+from knockwood.server.matches.settlement import settle
+from knockwood.server.matches.stored_matches import StoredMatch
+from knockwood.server.runtime.tasks import Tasks
+from knockwood.server.store.database import Connection, Database
+from knockwood.table.table import Table
+
+_ROWS_AT_ONCE: Final = 500
+
+
+class Journal:
+    def __init__(self, database: Database, tasks: Tasks) -> None:
+        self._database = database
+        self._group = GroupCommit(database, tasks)
+        self.committed = 0
+
+    async def append(
+        self, match: StoredMatch, before: Table, after: Table, client_id: str | None
+    ) -> bool:
+        """Commit `after.last`. False means that another command already has its place."""
+        row = row_of(before, after, client_id)
+        if after.ending:
+            async with self._database.write() as connection:
+                if stored := bool(await insert_rows(connection, [row])):
+                    await settle(connection, match, after)
+        else:
+            stored = await self._group.commit(row)
+        self.committed += stored
+        return stored
+
+
+async def write_whole_match(
+    connection: Connection, match: StoredMatch, rows: list[tuple[Any, ...]], last: Table
+) -> None:
+    """Store a match that was played elsewhere."""
+    for start in range(0, len(rows), _ROWS_AT_ONCE):
+        some = [CommandRow(*row) for row in rows[start : start + _ROWS_AT_ONCE]]
+        await insert_rows(connection, some)
+        # SQLite's statements run on the event loop.
+        await asyncio.sleep(0)
+    await settle(connection, match, last)

@@ -1,0 +1,83 @@
+"""What features ask of the matches in play. The cache and the scheduler do the work."""
+
+from typing import Final, NamedTuple
+
+from knockwood.server.live.cache import MatchCache
+from knockwood.server.live.journal import Journal
+from knockwood.server.live.lease import Lease
+from knockwood.server.live.live_match import LiveMatch, MatchContext
+from knockwood.server.live.peers import Peers
+from knockwood.server.live.player_sockets import PlayerSockets
+from knockwood.server.live.scheduler import Scheduler
+from knockwood.server.matches.kinds import Kinds
+from knockwood.server.matches.stored_matches import StoredMatch
+from knockwood.server.runtime.refusals import UnavailableError
+from knockwood.server.runtime.tasks import Tasks
+from knockwood.server.store.database import Database
+
+_FULL_RETRY_SECONDS: Final = 30
+
+
+class Census(NamedTuple):
+    matches: int
+    sockets: int
+    commands: int
+    """Committed by this node since it started."""
+
+
+class LiveMatches:
+    def __init__(
+        self, most_matches: int, database: Database, kinds: Kinds, tasks: Tasks, peers: Peers
+    ) -> None:
+        self._most_matches = most_matches
+        self._journal = Journal(database, tasks)
+        self.peers = peers
+        self.lease = Lease()
+        self.sockets = PlayerSockets()
+        context = MatchContext(database, self._journal, self.lease, peers, self._changed)
+        self.cache = MatchCache(context, kinds, tasks)
+        self.scheduler = Scheduler(self.cache, self.lease, tasks)
+
+    def census(self) -> Census:
+        return Census(len(self.cache.loaded), self.cache.holds.total(), self._journal.committed)
+
+    @property
+    def full(self) -> bool:
+        return self.lease.draining or len(self.cache.loaded) >= self._most_matches
+
+    def check_capacity(self) -> None:
+        """Call before starting a match. Those in play are never turned away."""
+        if self.full:
+            message = "Every table is taken just now. Please try again in a minute."
+            raise UnavailableError("server.full", message, _FULL_RETRY_SECONDS)
+
+    def start(self, stored: StoredMatch) -> None:
+        """Run a new match's clock, whether or not its players turn up.
+
+        Among several nodes, that falls to the first that a player reaches, or else to the sweep.
+        """
+        if self.peers.alone and stored.setup.time_control:
+            self.scheduler.take([self.cache.add(stored).id])
+
+    async def resign(self, match_id: str, seat: int) -> None:
+        async with self.cache.hold(match_id) as live:
+            if not live.table.ending:
+                await live.submit(seat, "resign")
+
+    def disconnect(self, player_id: str) -> None:
+        """Close the player's sockets on every node."""
+        self.sockets.close(player_id)
+        self.peers.disconnected(player_id)
+
+    def reseat(self, player_id: str) -> None:
+        """Show the player's new name or avatar at their tables, on every node."""
+        self.reseat_here({player_id})
+        self.peers.reseated(player_id)
+
+    def reseat_here(self, player_ids: set[str]) -> None:
+        for live in self.cache.loaded.values():
+            if any(seated.player_id in player_ids for seated in live.audience.seated):
+                self.scheduler.run(live.refresh())
+
+    def _changed(self, live: LiveMatch) -> None:
+        self.scheduler.plan(live)

@@ -1,0 +1,62 @@
+"""The statements that insert commands. They go straight to the driver, since SQLAlchemy's work
+would cost more than the move's.
+"""
+
+from collections.abc import Sequence
+from typing import Final
+
+from knockwood.server.matches.command_rows import CommandRow
+from knockwood.server.store.database import Connection, Database
+
+# One statement, so a node that freezes holds no locks. One order, so two nodes cannot deadlock.
+_POSTGRESQL: Final = """
+WITH batch AS (
+    SELECT * FROM unnest(
+        $1::text[], $2::int[], $3::int[], $4::text[], $5::bigint[], $6::text[], $7::int[],
+        $8::int[], $9::text[], $10::int[], $11::int[]
+    ) AS batch(match_id, seq, seat, text, at, client_id, awaiting, number, outcome, winner, points)
+), stored AS (
+    INSERT INTO commands (match_id, seq, seat, text, at, client_id, awaiting)
+    SELECT match_id, seq, seat, text, at, client_id, awaiting FROM batch ORDER BY match_id
+    ON CONFLICT DO NOTHING RETURNING match_id
+), ended AS (
+    INSERT INTO hands (match_id, number, outcome, winner, points)
+    SELECT match_id, number, outcome, winner, points FROM batch
+    WHERE number IS NOT NULL AND match_id IN (SELECT match_id FROM stored)
+)
+SELECT match_id FROM stored
+"""
+_SQLITE_COMMAND: Final = """
+INSERT INTO commands (match_id, seq, seat, text, at, client_id, awaiting)
+VALUES (?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO NOTHING
+"""
+_SQLITE_HAND: Final = """
+INSERT INTO hands (match_id, number, outcome, winner, points) VALUES (?, ?, ?, ?, ?)
+"""
+
+
+async def commit_rows(database: Database, rows: Sequence[CommandRow]) -> set[str]:
+    """The matches whose row was stored. One's conflict does not abort the others."""
+    if database.direct:
+        columns = zip(*rows, strict=True)
+        return {match_id for (match_id,) in await database.direct.fetch(_POSTGRESQL, *columns)}
+    async with database.write() as connection:
+        return await insert_rows(connection, rows)
+
+
+async def insert_rows(connection: Connection, rows: Sequence[CommandRow]) -> set[str]:
+    """The same, as part of a larger transaction."""
+    if connection.dialect.name == "postgresql":
+        columns = tuple(zip(*rows, strict=True))
+        return set((await connection.exec_driver_sql(_POSTGRESQL, [columns])).scalars())
+    driver = (await connection.get_raw_connection()).driver_connection
+    assert driver is not None
+    cursor = await driver.cursor()
+    stored = set()
+    for row in rows:
+        await cursor.execute(_SQLITE_COMMAND, row[:7])
+        if cursor.rowcount:
+            stored.add(row.match_id)
+            if row.number:
+                await cursor.execute(_SQLITE_HAND, (row.match_id, *row[7:]))
+    return stored

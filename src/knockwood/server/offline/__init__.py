@@ -1,1 +1,0 @@
-"""Matches that were played on a device, joining the history afterwards."""

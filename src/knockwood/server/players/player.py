@@ -1,0 +1,89 @@
+"""Who a player is, and making a new guest."""
+
+import secrets
+from dataclasses import dataclass
+from typing import Final
+
+from sqlalchemy import select, update
+from sqlalchemy.exc import IntegrityError
+
+from knockwood.server.players.faces import AVATARS
+from knockwood.server.players.names import guest_name, name_key
+from knockwood.server.runtime.clock import now
+from knockwood.server.runtime.ids import new_id
+from knockwood.server.runtime.refusals import ConflictError, NotFoundError, RefusalError
+from knockwood.server.store.database import Connection, Record, upsert
+from knockwood.server.store.tables import players
+
+
+@dataclass(frozen=True)
+class Player:
+    id: str
+    name: str
+    avatar: str
+    guest: bool
+
+
+PLAYER_COLUMNS: Final = (
+    players.c.id,
+    players.c.name,
+    players.c.avatar,
+    players.c.password_hash.is_(None).label("guest"),
+)
+
+BANNED: Final = select(players.c.id).where(players.c.banned_at.is_not(None))
+
+
+def player_from(row: Record) -> Player:
+    return Player(row.id, row.name, row.avatar, row.guest)
+
+
+async def find_player(connection: Connection, player_id: str | None) -> Player | None:
+    found = await connection.execute(select(*PLAYER_COLUMNS).where(players.c.id == player_id))
+    row = found.first()
+    return player_from(row) if row else None
+
+
+async def existing_player(connection: Connection, player_id: str) -> Player:
+    player = await find_player(connection, player_id)
+    if player is None:
+        raise NotFoundError("player.not_found", "There is no such player.")
+    return player
+
+
+async def check_is_another(connection: Connection, player_id: str, than: str) -> None:
+    if (await existing_player(connection, player_id)).id == than:
+        raise RefusalError("player.yourself", "That player is you.")
+
+
+async def change_player(connection: Connection, player_id: str, **values: object) -> None:
+    await connection.execute(update(players).where(players.c.id == player_id).values(values))
+
+
+async def rename_player(
+    connection: Connection, player_id: str, name: str, only_guest: bool = False
+) -> bool:
+    """Whether there was such a player. The name must have been checked."""
+    statement = update(players).where(players.c.id == player_id)
+    if only_guest:
+        statement = statement.where(players.c.password_hash.is_(None))
+    try:
+        changed = await connection.execute(statement.values(name=name, name_key=name_key(name)))
+    except IntegrityError:
+        raise ConflictError("name.taken", "Someone already has that name.") from None
+    return bool(changed.rowcount)
+
+
+async def create_guest(connection: Connection) -> Player:
+    while True:
+        avatar = secrets.choice(AVATARS)
+        guest = Player(new_id(), guest_name(avatar), avatar, guest=True)
+        insert = upsert(connection, players).values(
+            id=guest.id,
+            name=guest.name,
+            name_key=name_key(guest.name),
+            avatar=avatar,
+            created_at=now(),
+        )
+        if await connection.scalar(insert.on_conflict_do_nothing().returning(players.c.id)):
+            return guest

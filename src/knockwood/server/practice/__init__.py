@@ -1,0 +1,1 @@
+"""Unrated matches against a bot, played here or on a device."""

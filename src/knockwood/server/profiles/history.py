@@ -1,0 +1,69 @@
+"""A player's finished matches, a page at a time."""
+
+from dataclasses import dataclass
+
+from sqlalchemy import select, tuple_
+
+from knockwood.server.matches.seating import seated_in
+from knockwood.server.profiles.selection import Selection
+from knockwood.server.store.database import Connection
+from knockwood.server.store.tables import matches, seats
+from knockwood.table.messages import Capabilities, Ending, Seated
+
+
+@dataclass
+class PastMatch:
+    """`scores` are hand points: the player's, then the opponent's."""
+
+    id: str
+    kind: str
+    capabilities: Capabilities
+    pool: str | None
+    target: int
+    finished_at: int
+    ending: Ending
+    won: bool
+    scores: tuple[int, int]
+    opponent: Seated
+    rating_change: int | None
+    coins: int
+    hints: int
+    undos: int
+
+
+async def history_page(
+    connection: Connection, selection: Selection, before: str | None, limit: int
+) -> list[PastMatch]:
+    other = seats.alias("other")
+    query = (
+        select(seats, *matches.c["pool", "rules", "ending"], other.c.points.label("their_points"))
+        .join_from(seats, matches)
+        .join(other, (other.c.match_id == seats.c.match_id) & (other.c.seat != seats.c.seat))
+        .where(*selection.conditions())
+        .order_by(seats.c.finished_at.desc(), seats.c.match_id.desc())
+        .limit(limit)
+    )
+    if before:
+        at = await connection.scalar(select(matches.c.finished_at).where(matches.c.id == before))
+        query = query.where(tuple_(seats.c.finished_at, seats.c.match_id) < (at or 0, before))
+    rows = (await connection.execute(query)).all()
+    seated = await seated_in(connection, [row.match_id for row in rows])
+    return [
+        PastMatch(
+            id=row.match_id,
+            kind=row.kind,
+            capabilities=selection.kinds[row.kind].capabilities,
+            pool=row.pool,
+            target=row.rules["target"],
+            finished_at=row.finished_at,
+            ending=row.ending,
+            won=row.won,
+            scores=(row.points, row.their_points),
+            opponent=seated[row.match_id][1 - row.seat],
+            rating_change=row.rating_change,
+            coins=row.coins,
+            hints=row.hints,
+            undos=row.undos,
+        )
+        for row in rows
+    ]

@@ -1,0 +1,1 @@
+"""Rated matches found through the lobby, and what they pay."""

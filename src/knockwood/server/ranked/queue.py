@@ -1,0 +1,33 @@
+"""The ranked queue, which seats the nearest bot if nobody comes."""
+
+from typing import Final
+
+from knockwood.bots.levels import LEVELS, Level
+from knockwood.server.lobby.pairing import Search
+from knockwood.server.lobby.queues import Queue
+from knockwood.server.matches.stored_matches import Entrant
+from knockwood.server.ranked.kind import RANKED
+from knockwood.server.ratings.rating_store import POOLS, rating_of
+from knockwood.server.store.database import Connection
+
+
+class _RankedQueue(Queue):
+    kind = RANKED
+
+    def holds(self, search: Search) -> bool:
+        return not search.stake and search.pool in POOLS
+
+    def bot_for(self, search: Search) -> Entrant:
+        level = nearest_bot(search.rating)
+        return Entrant(bot=level.id, rating=level.rating)
+
+    async def entrant(self, connection: Connection, search: Search) -> Entrant:
+        own = await rating_of(connection, search.player_id, search.pool)
+        return Entrant(search.player_id, rating=round(own.rating), provisional=own.provisional)
+
+
+RANKED_QUEUE: Final = _RankedQueue()
+
+
+def nearest_bot(rating: float) -> Level:
+    return min(LEVELS.values(), key=lambda level: abs(level.rating - rating))

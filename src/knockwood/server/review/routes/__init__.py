@@ -1,0 +1,1 @@
+"""Records and the coach over HTTP."""

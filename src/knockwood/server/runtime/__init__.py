@@ -1,0 +1,1 @@
+"""What any part of the server may use: time, ids, tasks, workers, limits and refusals."""

@@ -1,0 +1,18 @@
+"""The cleaning of text that people type."""
+
+import unicodedata
+
+# Emoji and several scripts need these two, so they stay when other invisible characters go.
+_JOINERS = "\u200c\u200d"
+
+
+def one_line(text: str) -> str:
+    """The text with single spaces, and without control or direction characters."""
+    visible = "".join(
+        letter
+        for letter in text
+        if letter.isspace()
+        or letter in _JOINERS
+        or unicodedata.category(letter) not in ("Cc", "Cf", "Cs")
+    )
+    return " ".join(visible.split())

@@ -1,0 +1,1 @@
+"""What stands between two players: blocks and reports."""

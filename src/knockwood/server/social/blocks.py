@@ -1,0 +1,66 @@
+"""Who has blocked whom. Either one's block keeps a pair apart, wherever they might meet."""
+
+from collections.abc import Awaitable, Callable, Collection, Iterable
+from dataclasses import dataclass
+
+from sqlalchemy import delete, select
+
+from knockwood.server.players.player import PLAYER_COLUMNS, Player, check_is_another, player_from
+from knockwood.server.runtime.refusals import ForbiddenError
+from knockwood.server.store.database import Connection, upsert
+from knockwood.server.store.tables import blocks, players
+
+
+@dataclass(frozen=True)
+class OnBlock:
+    """Ends whatever is pending between two players, in the transaction that stores their block."""
+
+    run: Callable[[Connection, str, str], Awaitable[None]]
+
+
+async def blocked_pairs(connection: Connection, among: Collection[str]) -> set[frozenset[str]]:
+    """The one check, which rooms, queues, spectators and chat all go through."""
+    rows = await connection.execute(
+        select(blocks).where(blocks.c.player_id.in_(among), blocks.c.blocked_id.in_(among))
+    )
+    return {frozenset((row.player_id, row.blocked_id)) for row in rows}
+
+
+async def kept_from(
+    connection: Connection, player_id: str, others: Collection[str | None]
+) -> set[str]:
+    """Those of `others` whom a block keeps from this player. None is a bot or an empty seat."""
+    people = set(filter(None, others))
+    pairs = await blocked_pairs(connection, {player_id, *people})
+    return {other for other in people if frozenset((player_id, other)) in pairs}
+
+
+async def check_spectator(connection: Connection, player_id: str, seated: list[str | None]) -> None:
+    if await kept_from(connection, player_id, seated):
+        raise ForbiddenError("match.blocked", "You cannot watch this match.")
+
+
+async def blocked_by(connection: Connection, player_id: str) -> list[Player]:
+    rows = await connection.execute(
+        select(*PLAYER_COLUMNS)
+        .join(blocks, blocks.c.blocked_id == players.c.id)
+        .where(blocks.c.player_id == player_id)
+        .order_by(players.c.name_key)
+    )
+    return [player_from(row) for row in rows]
+
+
+async def block(
+    connection: Connection, player_id: str, blocked_id: str, listeners: Iterable[OnBlock]
+) -> None:
+    await check_is_another(connection, blocked_id, than=player_id)
+    statement = upsert(connection, blocks).values(player_id=player_id, blocked_id=blocked_id)
+    await connection.execute(statement.on_conflict_do_nothing())
+    for listener in listeners:
+        await listener.run(connection, player_id, blocked_id)
+
+
+async def unblock(connection: Connection, player_id: str, blocked_id: str) -> None:
+    await connection.execute(
+        delete(blocks).where(blocks.c.player_id == player_id, blocks.c.blocked_id == blocked_id)
+    )

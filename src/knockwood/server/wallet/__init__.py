@@ -1,0 +1,1 @@
+"""A player's coins, as they see them."""

@@ -1,1 +1,0 @@
-export const KINDS = { ranked: 'Ranked', stake: 'Stake', private: 'Private', practice: 'Practice' };
