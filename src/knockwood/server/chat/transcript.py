@@ -9,7 +9,7 @@ from knockwood.server.live.wire import Chat
 from knockwood.server.matches.kinds import Kinds
 from knockwood.server.matches.seats import players_in
 from knockwood.server.matches.stored_matches import StoredMatch, load_match, no_such_match
-from knockwood.server.social.blocks import check_spectator
+from knockwood.server.social.blocks import check_spectator, kept_from
 from knockwood.server.store.database import Connection, Record, upsert
 from knockwood.server.store.tables import chat, matches
 
@@ -45,7 +45,8 @@ async def transcript_for(
         if not (whole_room and match.kind.capabilities.watchable):
             raise no_such_match()
         await check_spectator(connection, reader_id, seated)
-    return await _last_messages(connection, match, reader_id, whole_room)
+    unheard = await kept_from(connection, reader_id, seated)
+    return await _last_messages(connection, match, unheard, whole_room)
 
 
 async def _last_messages(

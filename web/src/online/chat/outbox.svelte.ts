@@ -1,3 +1,4 @@
+import { onPlayerLeft } from '../../api/session.svelte';
 import { recall, remember } from '../../storage';
 
 export interface Unsent {
@@ -27,6 +28,10 @@ class Outbox {
     if (this.#holds(id)) this.#change((all) => all.filter((message) => message.id !== id));
   }
 
+  clear() {
+    this.#change(() => []);
+  }
+
   markRefused(id: string | null) {
     if (!this.#holds(id)) return;
     this.#change((all) => all.map((each) => (each.id === id ? { ...each, refused: true } : each)));
@@ -45,3 +50,5 @@ class Outbox {
 }
 
 export const outbox = new Outbox();
+
+onPlayerLeft(() => outbox.clear());
