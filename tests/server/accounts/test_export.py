@@ -1,6 +1,7 @@
 """Download my data."""
 
 import json
+from unittest.mock import ANY
 
 from knockwood.server.players import exporting
 from tests.support.accounts import ANN, signed_in
@@ -37,4 +38,6 @@ async def test_the_download_is_whole_whatever_the_size_of_a_page(site, monkeypat
     assert (len(data["sessions"]), data["wallet"][0]["balance"], data["blocks"]) == (2, 500, [])
     assert [len(match["commands"]) for match in data["matches"]] == [5, 0]
     monkeypatch.setattr(exporting, "_PAGE_ROWS", 1)
+    # The matchmaker may note the search's poll in between.
+    data["searches"][0]["polled_at"] = ANY
     assert await ann.call("GET", "/account/data") == data
