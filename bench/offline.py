@@ -37,7 +37,7 @@ DEALT_AT = """() => {
 }"""
 # The engine neither loads nor makes a snapshot where there are no caches.
 NO_SNAPSHOT = "Object.defineProperty(window, 'caches', { value: undefined })"
-STARTED_FROM = "kind => performance.getEntriesByName(`engine started from ${kind}`).length"
+ENGINE_TOOK = "kind => performance.getEntriesByName(`engine started from ${kind}`)[0].duration"
 BOT_MOVES = "performance.getEntriesByName('engine bot-move').map((entry) => entry.duration)"
 # Times each message from the worker on the page's thread, with the microtasks that it sets off.
 TIME_MESSAGES = """
@@ -89,27 +89,32 @@ def install(page: Page, url: str) -> None:
     report("Downloaded in the background for offline use", f"{megabytes:.1f} MB")
 
 
-def first_deal(page: Page, url: str, kind: str) -> float:
+def first_deal(page: Page, url: str, kind: str) -> tuple[float, float]:
+    """When it came, and how long the engine's start took, which fails if of another kind."""
     page.add_init_script(TAP_THROUGH)
     if kind == "scratch":
         page.add_init_script(NO_SNAPSHOT)
     page.goto(url)
     dealt_at = float(page.wait_for_function(DEALT_AT, polling=250).json_value())
-    assert page.evaluate(STARTED_FROM, kind), f"The engine did not start from {kind}."
-    return dealt_at
+    return dealt_at, float(page.evaluate(ENGINE_TOOK, kind))
 
 
 def starts(playwright: Playwright, phone: Path, url: str) -> None:
     """The two kinds take turns, so that they meet the same load on the machine."""
-    taken: dict[str, list[float]] = {"scratch": [], "snapshot": []}
+    deals: dict[str, list[float]] = {"scratch": [], "snapshot": []}
+    engines: dict[str, list[float]] = {"scratch": [], "snapshot": []}
     for _ in range(STARTS):
-        for kind, times in taken.items():
+        for kind in deals:
             with browser(playwright, phone) as page:
-                times.append(first_deal(page, url, kind))
-    share = statistics.median(taken["snapshot"]) / statistics.median(taken["scratch"])
+                deal, engine = first_deal(page, url, kind)
+            deals[kind].append(deal)
+            engines[kind].append(engine)
+    share = statistics.median(deals["snapshot"]) / statistics.median(deals["scratch"])
     print(f"New browser, no server, to the first deal ({STARTS} runs each)")
-    report("  an ordinary start", spread(taken["scratch"]))
-    report("  a warm start, from the snapshot", spread(taken["snapshot"]), "budget 1000 ms")
+    report("  an ordinary start", spread(deals["scratch"]))
+    report("    of which the engine was starting for", spread(engines["scratch"]))
+    report("  a warm start, from the snapshot", spread(deals["snapshot"]), "budget 1000 ms")
+    report("    of which the engine was starting for", spread(engines["snapshot"]))
     report("  warm as a share of ordinary", f"{share:.2f}", "or 0.33")
 
 

@@ -100,7 +100,7 @@ def test_the_server_plays_while_the_engine_is_still_on_its_way(server, phone):
             start_practice(page, server.url).wait_to_be_asked()
         assert "#/match/" in page.url
         held_back[0].continue_()
-        page.wait_for_function("navigator.serviceWorker.controller")
+        page.wait_for_function("() => navigator.serviceWorker.controller")
         # That would not be true of this match.
         assert not page.get_by_text("ready to play offline").count()
         page.goto(f"{server.url}/#/")

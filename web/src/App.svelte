@@ -1,7 +1,7 @@
 <script lang="ts">
   import SessionGate from './account/SessionGate.svelte';
   import { inTime } from './api/patience';
-  import { prepareForOffline } from './offline/prepare.svelte';
+  import { giveEngineHeadStart, prepareForOffline } from './offline/prepare.svelte';
   import RoomNews from './online/rooms/RoomNews.svelte';
   import { findRoute, route } from './router.svelte';
   import { routes } from './routes';
@@ -15,28 +15,31 @@
 
   $effect.pre(applySettings);
   prepareForOffline();
+  const headStart = giveEngineHeadStart();
   wearOutfit();
 </script>
 
-<SessionGate>
-  {#key found}
-    {#if found}
-      {#await inTime(found.load())}
-        <Notice title="One moment…" waiting />
-      {:then { default: Screen }}
-        <Screen {...found.props} />
-      {:catch}
-        <Notice title="That did not load" message="Check your connection, then try again.">
-          <Button kind="primary" onclick={() => location.reload()}>Try again</Button>
+{#await headStart then}
+  <SessionGate>
+    {#key found}
+      {#if found}
+        {#await inTime(found.load())}
+          <Notice title="One moment…" waiting />
+        {:then { default: Screen }}
+          <Screen {...found.props} />
+        {:catch}
+          <Notice title="That did not load" message="Check your connection, then try again.">
+            <Button kind="primary" onclick={() => location.reload()}>Try again</Button>
+          </Notice>
+        {/await}
+      {:else}
+        <Notice title="Nothing here" message="That address does not lead anywhere.">
+          <Button kind="primary" href="#/">Home</Button>
         </Notice>
-      {/await}
-    {:else}
-      <Notice title="Nothing here" message="That address does not lead anywhere.">
-        <Button kind="primary" href="#/">Home</Button>
-      </Notice>
-    {/if}
-  {/key}
-</SessionGate>
+      {/if}
+    {/key}
+  </SessionGate>
+{/await}
 
 <RoomNews />
 <Toast />

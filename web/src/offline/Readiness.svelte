@@ -17,7 +17,7 @@
     {#if reach.server}
       Offline play could not start on this device, so the server plays the bots.
     {:else if standalone}
-      The game could not start on this device.
+      The bots could not be loaded.
     {:else}
       The server cannot be reached, and offline play could not start on this device.
     {/if}

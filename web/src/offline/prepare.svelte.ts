@@ -1,9 +1,10 @@
 /** What the app does in the background to be ready for life without a connection. */
 
 import { untrack } from 'svelte';
+import { pause } from '../api/polling';
 import { openSession, session } from '../api/session.svelte';
 import { route } from '../router.svelte';
-import { engine, startEngine } from './engine/engine.svelte';
+import { engine, startEngine, wakeEngine } from './engine/engine.svelte';
 import { install, installation, watchInstallation } from './installation.svelte';
 import { reach, watchReach } from './reach.svelte';
 import { updateRecord, uploadFinished } from './saves/uploads';
@@ -15,7 +16,15 @@ export const hasEngine = () => standalone || installation.stage === 'ready';
 /** Whether to turn to the engine. With no server at all, even one that failed is worth a try. */
 export const playsOnDevice = () => standalone || (hasEngine() && engine.stage !== 'failed');
 
+const HEAD_START_MS = 150;
+
 const loaded = new Promise((resolve) => addEventListener('load', resolve));
+
+/** Await this before the first screen is drawn, and the engine starts during that and not after. */
+export async function giveEngineHeadStart() {
+  if (route.path !== '/' || installation.stage !== 'ready') return;
+  await Promise.race([wakeEngine(), pause(HEAD_START_MS)]);
+}
 
 /** Call this as the app's root component starts, before any screen makes a request. */
 export function prepareForOffline() {
@@ -24,8 +33,8 @@ export function prepareForOffline() {
   const atHome = $derived(route.path === '/');
 
   $effect(() => {
-    if (!atHome || !hasEngine() || engine.stage !== 'idle') return;
-    untrack(startEngine);
+    if (!atHome || !hasEngine()) return;
+    if (engine.stage === 'idle') untrack(startEngine);
     // The table loads meanwhile. If it cannot, the screen that needs it will say so.
     import('./DeviceMatchScreen.svelte').catch(() => {});
   });

@@ -2,6 +2,7 @@
 
 import bundle from 'virtual:engine';
 import { ApiError } from '../../api/client';
+import { installation } from '../installation.svelte';
 import { announceEngine, crashedLately, noteHang, startBegan, startEnded } from './crashes';
 import type { Answer, FromWorker, Position, Request, ToWorker } from './protocol';
 
@@ -32,13 +33,19 @@ export const engine = $state({
 
 let starting: Promise<Worker | null> | undefined;
 let insisted = false;
+let onAwake = () => {};
 const waiting: ((answer: Answer) => void)[] = [];
-const downloading = () => engine.downloaded > 0 && engine.downloaded < 1;
+const downloading = () => engine.downloaded < 1;
 
 /** Starting takes a moment, which is best spent before the player asks for a deal. */
 export function startEngine() {
   starting ??= start();
   return starting;
+}
+
+/** Resolves once the worker runs by itself. Until then it needs the page's thread to be free. */
+export function wakeEngine() {
+  return Promise.race([startEngine(), new Promise<void>((resolve) => (onAwake = resolve))]);
 }
 
 /** At the player's wish, even an engine that crashed gets another chance. */
@@ -64,10 +71,11 @@ export async function ask<T = Position>(request: Request): Promise<T> {
 
 async function start() {
   const start = performance.now();
-  Object.assign(engine, { stage: 'starting', downloaded: 0 });
+  const installed = installation.stage === 'ready';
+  Object.assign(engine, { stage: 'starting', downloaded: installed ? 1 : 0 });
   try {
     if ((await crashedLately()) && !insisted) throw new Error('It crashed or hung last time');
-    const { worker, from } = await launch();
+    const { worker, from } = await launch(installed);
     performance.measure(`engine started from ${from}`, { start });
     engine.stage = 'started';
     return worker;
@@ -77,7 +85,7 @@ async function start() {
   }
 }
 
-function launch() {
+function launch(installed: boolean) {
   return new Promise<{ worker: Worker; from: string }>((resolve, reject) => {
     const worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
     const stopAnnouncing = announceEngine();
@@ -106,7 +114,8 @@ function launch() {
     };
     worker.onmessage = ({ data }: MessageEvent<FromWorker>) => {
       silentSeconds = 0;
-      if (data.type === 'downloaded') engine.downloaded = data.fraction;
+      if (data.type === 'awake') onAwake();
+      else if (data.type === 'downloaded') engine.downloaded = data.fraction;
       else if (data.type === 'answer') waiting.shift()?.(data.answer);
       else if (data.type === 'failed') fail(data.cause);
       else {
@@ -116,7 +125,7 @@ function launch() {
       }
     };
     startBegan();
-    worker.postMessage({ bundle, snapshots: SNAPSHOTS } satisfies ToWorker);
+    worker.postMessage({ bundle, installed, snapshots: SNAPSHOTS } satisfies ToWorker);
   });
 }
 

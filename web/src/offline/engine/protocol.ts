@@ -41,10 +41,19 @@ export interface Bundle {
   lock: Lockfile;
 }
 
-/** The bundle comes first, with the snapshot's cache. Once started, requests are answered in order. */
-export type ToWorker = { bundle: Bundle; snapshots: string | null } | { request: Request };
+export interface Start {
+  bundle: Bundle;
+  /** Whether the service worker holds the files. */
+  installed: boolean;
+  /** The name of the snapshot's cache. */
+  snapshots: string | null;
+}
+
+/** Once it has started, requests are answered in order. */
+export type ToWorker = Start | { request: Request };
 
 export type FromWorker =
+  | { type: 'awake' }
   | { type: 'downloaded'; fraction: number }
   | { type: 'started'; from: 'snapshot' | 'scratch' }
   | { type: 'answer'; answer: Answer }

@@ -1,7 +1,8 @@
 /** Fetches and boots Pyodide. This leans on its private parts, so package.json pins the version. */
 
 import type { PyodideConfig } from 'pyodide';
-import type { Bundle, Download } from './protocol';
+import { download } from './files';
+import type { Bundle } from './protocol';
 
 type Snapshots = { _makeSnapshot?: boolean; _loadSnapshot?: ArrayBuffer };
 type CreateModule = NonNullable<PyodideConfig['createPyodideModule']>;
@@ -10,16 +11,13 @@ type CreateModule = NonNullable<PyodideConfig['createPyodideModule']>;
 export async function loadPython(
   { files, lock }: Bundle,
   archive: string,
-  progress: (fraction: number) => void,
+  progress?: (fraction: number) => void,
 ) {
   if (!globalThis.WebAssembly) throw new Error('WebAssembly is switched off');
-  const arriving = download([files.interpreter, files.stdlib, files.knockwood], progress);
-  const [loader, runtime, interpreter, stdlib, knockwood] = await Promise.all([
+  const [loader, runtime, [interpreter, stdlib, knockwood]] = await Promise.all([
     import(/* @vite-ignore */ files.loader.url) as Promise<typeof import('pyodide')>,
     import(/* @vite-ignore */ files.runtime.url),
-    arriving[0].then((bytes) => WebAssembly.compile(bytes)),
-    arriving[1],
-    arriving[2],
+    download(files, progress),
   ]);
   // Left to fetch these itself, Pyodide shows no progress, waits for ever after a failure, and
   // needs the host to know WebAssembly's type. From here on the worker cannot reach the network.
@@ -67,24 +65,5 @@ function instantiate(
       (module) => resolve(module as Module),
       reject,
     );
-  });
-}
-
-function download(files: Download[], progress: (fraction: number) => void) {
-  const total = files.reduce((sum, { bytes }) => sum + bytes, 0);
-  let received = 0;
-  return files.map(async ({ url, bytes }) => {
-    const reader = (await fetch(url)).body?.getReader();
-    const content = new Uint8Array(bytes);
-    let filled = 0;
-    for (let part = await reader?.read(); part?.value; part = await reader?.read()) {
-      content.set(part.value, filled);
-      filled += part.value.length;
-      received += part.value.length;
-      progress(received / total);
-    }
-    // Some hosts answer a missing file with their front page.
-    if (filled !== bytes) throw new Error(`${url} did not arrive whole`);
-    return content;
   });
 }

@@ -1,6 +1,6 @@
 /** Runs the server's own Python modules in Pyodide, away from the page's thread. */
 
-import type { Bundle, FromWorker, ToWorker } from './protocol';
+import type { FromWorker, Start, ToWorker } from './protocol';
 import { loadPython } from './python';
 import { keepSnapshot, keptSnapshot } from './snapshot';
 
@@ -22,7 +22,8 @@ let answer: (request: string) => string;
 self.onmessage = async ({ data }: MessageEvent<ToWorker>) => {
   try {
     if ('bundle' in data) {
-      tell({ type: 'started', from: await start(data.bundle, data.snapshots) });
+      tell({ type: 'awake' });
+      tell({ type: 'started', from: await start(data) });
     } else {
       const answered = answer(JSON.stringify({ ...data.request, at: Date.now() }));
       tell({ type: 'answer', answer: JSON.parse(answered) });
@@ -32,9 +33,10 @@ self.onmessage = async ({ data }: MessageEvent<ToWorker>) => {
   }
 };
 
-async function start(bundle: Bundle, snapshots: string | null) {
+async function start({ bundle, installed, snapshots }: Start) {
+  const progress = (fraction: number) => tell({ type: 'downloaded', fraction });
   const [boot, snapshot] = await Promise.all([
-    loadPython(bundle, ARCHIVE, (fraction) => tell({ type: 'downloaded', fraction })),
+    loadPython(bundle, ARCHIVE, installed ? undefined : progress),
     snapshots && keptSnapshot(snapshots, bundle),
   ]);
   if (snapshot) {
