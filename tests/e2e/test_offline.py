@@ -43,6 +43,9 @@ def interpreter_held_back(page):
     page.context.route("**/*.wasm", hold)
     with page.context.expect_event("request", lambda request: request.url.endswith(".wasm")):
         yield held
+    # The request is announced just before it is routed, and only a call to the page lets that in.
+    while not held:
+        page.evaluate("null")
 
 
 def test_a_match_played_with_no_server_joins_the_history_once(server, phone):
