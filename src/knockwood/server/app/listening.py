@@ -10,9 +10,9 @@ from typing import Final
 import ifaddr
 import uvicorn
 from fastapi import FastAPI
-from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 
 from knockwood.game.errors import KnockwoodError
+from knockwood.server.app.protocols import HttpProtocol, SocketProtocol
 from knockwood.server.live.wire import MOST_MESSAGE_BYTES
 
 # For a client that stops reading: give up on a write after 30 seconds, since closing waits for
@@ -62,13 +62,6 @@ def loopback_of(listener: socket.socket) -> str:
     return "::1" if ipv6_only else "127.0.0.1"
 
 
-class _HttpProtocol(HttpToolsProtocol):
-    def handle_websocket_upgrade(self) -> None:
-        super().handle_websocket_upgrade()
-        # The parser and this object refer to each other, and would wait for a full collection.
-        del self.parser
-
-
 class _DrainingServer(uvicorn.Server):
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
         """No match starts and nobody is timed out while the sockets close."""
@@ -80,7 +73,8 @@ class _DrainingServer(uvicorn.Server):
 def web_server(app: FastAPI) -> uvicorn.Server:
     config = uvicorn.Config(
         app,
-        http=_HttpProtocol,
+        http=HttpProtocol,
+        ws=SocketProtocol,
         lifespan="off",
         log_level="warning",
         access_log=False,
