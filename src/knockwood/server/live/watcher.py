@@ -7,6 +7,7 @@ from typing import Final
 from knockwood.server.live.wire import ServerMessage, encode
 
 _MOST_UNSENT: Final = 64
+_BACKED_UP: Final = 4
 
 
 class Watcher:
@@ -40,6 +41,11 @@ class Watcher:
 
     def close(self) -> None:
         self.closed.set()
+
+    @property
+    def backed_up(self) -> bool:
+        """Whether several answers have been made without a pause for sending them."""
+        return len(self._unsent) >= _BACKED_UP or self.closed.is_set()
 
     async def next_text(self) -> str:
         if not self._unsent:

@@ -90,8 +90,9 @@ async def _converse(
         while (frame := await socket.receive())["type"] == "websocket.receive":
             async with handling:
                 await handle(frame.get("text") or frame.get("bytes") or "")
-            # Messages that arrive together are read without a pause, so make one for the others.
-            await asyncio.sleep(0)
+            if watcher.backed_up:
+                # Messages that arrive together are read without a pause, so make one.
+                await asyncio.sleep(0)
 
     async def write() -> None:
         with suppress(*_GONE):
