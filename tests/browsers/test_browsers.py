@@ -28,7 +28,7 @@ def play_a_match(visitor, target, name):
     final_score = visitor.play_to_the_end()
     visitor.photograph(f"{name}-final")
     assert re.search("You win|Rabbit wins", final_score)
-    assert max(map(int, re.findall(r"\d+", final_score))) >= target
+    assert f"First to {target}, in " in final_score
 
 
 def test_a_match_online_and_a_match_with_the_server_gone(launch, open_browser, server, target):
