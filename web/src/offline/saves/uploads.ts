@@ -25,6 +25,7 @@ export const updateRecord = () =>
 
 function inTurn(step: () => Promise<void>) {
   queue = queue.then(step).catch(() => {});
+  return queue;
 }
 
 async function uploadAll() {
