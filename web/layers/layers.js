@@ -1,0 +1,17 @@
+/** All that src/ holds. Each may import from the layers below its own, and from no sibling. */
+export const LAYERS = [
+  ['main.ts'],
+  ['app'],
+  ['home', 'match'],
+  ['ranked', 'rooms', 'shop', 'stakes', 'tutorial'],
+  ['account', 'chat', 'lobby', 'practice'],
+  ['stats'],
+  ['review'],
+  ['coach'],
+  ['table'],
+  ['coins', 'learn', 'offline', 'social'],
+  ['connection', 'fairness', 'rules', 'settings'],
+  ['ui'],
+  ['api'],
+  ['browser', 'styles'],
+];
