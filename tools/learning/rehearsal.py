@@ -23,7 +23,7 @@ _PLAYERS = (
 
 
 def rehearse(script: Script) -> dict[str, Any]:
-    """The `Recording` that web/src/learn/scripted/recording.ts describes."""
+    """The `Recording` that web/src/tutorial/recording.ts describes."""
     setup = Setup(script.name, STANDARD, bytes(32), ("player", "bot"), (None, _OPPONENT.id))
     table = Table.open(setup)._replace(match=match_from(STANDARD, script))
     opening = update = replace(update_for(table, PLAYER), events=[Event("deal")])

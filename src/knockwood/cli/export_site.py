@@ -10,7 +10,7 @@ from typer import Argument
 
 from knockwood.game.errors import KnockwoodError
 
-# The client takes this element to mean that there is no server: see web/src/offline/standalone.ts.
+# The client takes this element to mean that there is no server: see web/src/api/standalone.ts.
 _OPENING_TAG: Final = '<script type="application/json" id="standalone-catalogue">'
 
 

@@ -1,9 +1,9 @@
 <script lang="ts">
   import { openSession, session } from '../api/session.svelte';
-  import PlayerHeading from '../stats/PlayerHeading.svelte';
   import Button from '../ui/Button.svelte';
   import Loaded from '../ui/Loaded.svelte';
   import Page from '../ui/Page.svelte';
+  import PlayerHeading from '../ui/PlayerHeading.svelte';
   import AvatarDialog from './AvatarDialog.svelte';
   import { access } from './access.svelte';
   import BlockedPlayers from './BlockedPlayers.svelte';

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { session } from '../api/session.svelte';
-  import { loadBelongings } from '../shop/belongings.svelte';
+  import { loadBelongings } from '../coins/belongings.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import FaceGrid from '../ui/FaceGrid.svelte';
   import Loaded from '../ui/Loaded.svelte';

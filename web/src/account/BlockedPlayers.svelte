@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { blocks } from '../online/chat/blocks.svelte';
+  import { blocks } from '../social/blocks.svelte';
   import Button from '../ui/Button.svelte';
   import Face from '../ui/Face.svelte';
   import Hint from '../ui/Hint.svelte';

@@ -2,9 +2,9 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { onPlayerLeft, session } from '../api/session.svelte';
-  import { blocks } from '../online/chat/blocks.svelte';
-  import { go, route } from '../router.svelte';
-  import { forget } from '../storage';
+  import { go, route } from '../browser/router.svelte';
+  import { forget } from '../browser/storage';
+  import { blocks } from '../social/blocks.svelte';
   import { toast } from '../ui/toast.svelte';
   import SignedOut from './SignedOut.svelte';
 

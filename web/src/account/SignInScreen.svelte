@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { go } from '../router.svelte';
+  import { go } from '../browser/router.svelte';
   import Button from '../ui/Button.svelte';
   import Form from '../ui/Form.svelte';
   import Hint from '../ui/Hint.svelte';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { go, route } from '../router.svelte';
+  import { go, route } from '../browser/router.svelte';
   import Button from '../ui/Button.svelte';
   import Notice from '../ui/Notice.svelte';
   import { orToast } from '../ui/toast.svelte';

@@ -1,6 +1,6 @@
-import { standaloneCatalogue } from '../offline/standalone';
-import { recall, remember } from '../storage';
+import { recall, remember } from '../browser/storage';
 import { answer, api, once } from './client';
+import { standaloneCatalogue } from './standalone';
 import type { Catalogue } from './types';
 
 const PATIENCE_MS = 700;

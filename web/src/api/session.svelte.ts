@@ -1,5 +1,5 @@
 import { on } from 'svelte/events';
-import { recall, remember } from '../storage';
+import { recall, remember } from '../browser/storage';
 import { ApiError, answer, api, once } from './client';
 import type { Player } from './types';
 

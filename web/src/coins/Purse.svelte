@@ -1,7 +1,7 @@
 <!-- The balance, on a wooden bar. It leads to the wallet, and says when a bonus waits there. -->
 <script lang="ts">
-  import { belongings } from '../shop/belongings.svelte';
   import Button from '../ui/Button.svelte';
+  import { belongings } from './belongings.svelte';
   import Coins from './Coins.svelte';
   import { loadWallet } from './wallet';
 

@@ -1,6 +1,6 @@
 <!-- What ranked matches pay, and the caps on it. -->
 <script lang="ts">
-  import { POOLS } from '../stats/pools';
+  import { POOLS } from '../api/pools';
   import Hint from '../ui/Hint.svelte';
   import Panel from '../ui/Panel.svelte';
   import Coins from './Coins.svelte';

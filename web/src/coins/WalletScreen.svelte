@@ -1,11 +1,11 @@
 <script lang="ts">
   import { answer, api } from '../api/client';
-  import { refreshBelongings } from '../shop/belongings.svelte';
   import Button from '../ui/Button.svelte';
   import Loaded from '../ui/Loaded.svelte';
   import Page from '../ui/Page.svelte';
   import Achievements from './Achievements.svelte';
   import Balance from './Balance.svelte';
+  import { refreshBelongings } from './belongings.svelte';
   import Entries from './Entries.svelte';
   import RankedPay from './RankedPay.svelte';
   import { loadEntries, loadWallet } from './wallet';

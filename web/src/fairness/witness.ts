@@ -1,7 +1,7 @@
 /** What this browser saw of a match's shuffle and cards, kept so that it can check them later. */
 
 import type { Update } from '../api/types';
-import { forget, recall, remember } from '../storage';
+import { forget, recall, remember } from '../browser/storage';
 import { type Sightings, sightingsIn } from './sightings';
 
 export interface Witnessed {

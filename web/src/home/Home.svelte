@@ -2,16 +2,15 @@
   import { onMount } from 'svelte';
   import { loadCatalogue } from '../api/catalogue';
   import { messageOf } from '../api/client';
+  import { reachable } from '../api/reachability.svelte';
   import { openSession, session } from '../api/session.svelte';
+  import { standalone } from '../api/standalone';
   import type { Catalogue } from '../api/types';
   import Purse from '../coins/Purse.svelte';
   import LessonTile from '../learn/LessonTile.svelte';
   import { isNewcomer } from '../learn/newcomer';
-  import OnlineTile from '../offline/OnlineTile.svelte';
   import Readiness from '../offline/Readiness.svelte';
-  import { reach } from '../offline/reach.svelte';
   import { lastPlayer } from '../offline/saves/record';
-  import { standalone } from '../offline/standalone';
   import PracticeDialog from '../practice/PracticeDialog.svelte';
   import SettingsDialog from '../settings/SettingsDialog.svelte';
   import Button from '../ui/Button.svelte';
@@ -19,9 +18,10 @@
   import Tile from '../ui/Tile.svelte';
   import { toast } from '../ui/toast.svelte';
   import Masthead from './Masthead.svelte';
+  import OnlineTile from './OnlineTile.svelte';
   import Unfinished from './Unfinished.svelte';
 
-  const me = $derived(session.me ?? (reach.server || standalone ? null : lastPlayer()));
+  const me = $derived(session.me ?? (reachable.server || standalone ? null : lastPlayer()));
 
   let practice = $state.raw<Catalogue | null>(null);
   let adjusting = $state(false);
@@ -45,11 +45,11 @@
     <div class="bar">
       {#if me}
         {const about = $derived(me.guest ? 'Guest · sign in' : 'Your account')}
-        <a class="me" href={reach.server ? '#/account' : '#/practice-record'}>
+        <a class="me" href={reachable.server ? '#/account' : '#/practice-record'}>
           <Face name={me.avatar} size="44px" framed />
           <span>
             <b>{me.name}</b>
-            <small>{reach.server ? about : 'Offline'}</small>
+            <small>{reachable.server ? about : 'Offline'}</small>
           </span>
         </a>
       {/if}
@@ -98,7 +98,7 @@
       {/if}
       <div class="links">
         <Button icon="book" href="#/learn">How to play</Button>
-        {#if reach.server}
+        {#if reachable.server}
           <Button icon="chart" href="#/profile">Profile</Button>
           <Button icon="trophy" href="#/leaderboard">Leaderboard</Button>
         {:else}

@@ -1,7 +1,7 @@
 <!-- Matches and rooms to come back to. -->
 <script lang="ts" module>
   import { onPlayerLeft, openSession } from '../api/session.svelte';
-  import { forget, recall, remember } from '../storage';
+  import { forget, recall, remember } from '../browser/storage';
 
   onPlayerLeft(() => forget('live-matches'));
 </script>
@@ -9,13 +9,13 @@
 <script lang="ts">
   import { answer, api } from '../api/client';
   import { kindLabel } from '../api/kinds';
+  import { reachable } from '../api/reachability.svelte';
   import type { UnfinishedMatch } from '../api/types';
-  import { reach } from '../offline/reach.svelte';
+  import OpenSearch from '../lobby/OpenSearch.svelte';
+  import { queueEntry } from '../lobby/queue-entry.svelte';
   import { unfinishedOnDevice } from '../offline/saves/unfinished';
-  import OpenSearch from '../online/ranked/OpenSearch.svelte';
-  import { place } from '../online/ranked/place.svelte';
-  import { spacedCode } from '../online/rooms/codes';
-  import { hasOffered, isInvited, otherPlayer, type Room } from '../online/rooms/room.svelte';
+  import { spacedCode } from '../rooms/codes';
+  import { hasOffered, isInvited, otherPlayer, type Room } from '../rooms/room.svelte';
   import BotTag from '../ui/BotTag.svelte';
   import Button from '../ui/Button.svelte';
   import Face from '../ui/Face.svelte';
@@ -31,16 +31,16 @@
 
   // A match must not vanish along with the connection.
   const remembered = () => recall<UnfinishedMatch[]>('live-matches') ?? [];
-  const onServer = $derived(fetched ?? (reach.server ? [] : remembered()));
+  const onServer = $derived(fetched ?? (reachable.server ? [] : remembered()));
 
   // A match that a person or a clock is waiting on comes first.
   const pressing = (match: UnfinishedMatch) => match.clocked || !match.opponent.bot;
   const matches = $derived(
     [...onDevice, ...onServer].sort((a, b) => Number(pressing(b)) - Number(pressing(a))),
   );
-  const outOfReach = (match: UnfinishedMatch) => !reach.server && !onDevice.includes(match);
+  const outOfReach = (match: UnfinishedMatch) => !reachable.server && !onDevice.includes(match);
   const due = (match: UnfinishedMatch) => match.your_turn && pressing(match) && !outOfReach(match);
-  const openRooms = $derived(reach.server ? rooms : []);
+  const openRooms = $derived(reachable.server ? rooms : []);
   const resting = (room: Room) => room.match && !isInvited(room) && !hasOffered(room);
   const listed = $derived([
     ...matches.filter(due),
@@ -67,8 +67,8 @@
 
   // Again whenever the connection goes or returns.
   $effect(() => {
-    void reach.server;
-    void refresh().then(() => place.look());
+    void reachable.server;
+    void refresh().then(() => queueEntry.look());
   });
 
   $effect(() => {

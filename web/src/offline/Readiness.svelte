@@ -1,11 +1,11 @@
 <!-- One line on whether the game works without a connection. Where it cannot, the children. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { reachable } from '../api/reachability.svelte';
+  import { standalone } from '../api/standalone';
   import EngineProgress from './EngineProgress.svelte';
   import { engine, retryEngine } from './engine/engine.svelte';
   import { installation } from './installation.svelte';
-  import { reach } from './reach.svelte';
-  import { standalone } from './standalone';
 
   const { children }: { children: Snippet } = $props();
 
@@ -14,7 +14,7 @@
 
 <div role="status">
   {#if engine.stage === 'failed'}
-    {#if reach.server}
+    {#if reachable.server}
       Offline play could not start on this device, so the server plays the bots.
     {:else if standalone}
       The bots could not be loaded.
@@ -25,12 +25,12 @@
   {:else if !installed && engine.stage === 'starting'}
     <EngineProgress />
   {:else if installed && engine.stage === 'started'}
-    {reach.server || standalone
+    {reachable.server || standalone
       ? '✓ Ready to play offline'
       : 'You are offline. The bots are still here.'}
-  {:else if installed || (installation.stage === 'downloading' && (reach.server || standalone))}
+  {:else if installed || (installation.stage === 'downloading' && (reachable.server || standalone))}
     Getting ready for offline play…
-  {:else if !reach.server && !standalone}
+  {:else if !reachable.server && !standalone}
     The server cannot be reached.
   {:else}
     {@render children()}

@@ -1,7 +1,7 @@
 /** The service worker that keeps the whole app on the device, and the change to a new version. */
 
 import { on } from 'svelte/events';
-import { route } from '../router.svelte';
+import { route } from '../browser/router.svelte';
 
 /** Every tab that is away from the home screen shares this lock. */
 const BUSY = `knockwood.busy ${location.pathname}`;

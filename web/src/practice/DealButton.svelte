@@ -2,9 +2,9 @@
   import type { Snippet } from 'svelte';
   import { messageOf } from '../api/client';
   import type { Rules } from '../api/types';
+  import { go } from '../browser/router.svelte';
   import EngineProgress from '../offline/EngineProgress.svelte';
   import { engine } from '../offline/engine/engine.svelte';
-  import { go } from '../router.svelte';
   import Button from '../ui/Button.svelte';
   import { toast } from '../ui/toast.svelte';
   import { startPractice } from './start';

@@ -2,8 +2,8 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import type { Catalogue, Rules } from '../api/types';
+  import { recall, remember } from '../browser/storage';
   import RulesEditor from '../rules/RulesEditor.svelte';
-  import { recall, remember } from '../storage';
   import Dialog from '../ui/Dialog.svelte';
   import BotPicker from './BotPicker.svelte';
   import DealButton from './DealButton.svelte';

@@ -2,13 +2,13 @@
 
 import { ApiError, answer, api } from '../api/client';
 import { pause } from '../api/polling';
+import { reachable } from '../api/reachability.svelte';
 import { openSession } from '../api/session.svelte';
+import { standalone } from '../api/standalone';
 import type { Rules } from '../api/types';
+import { hasEngine } from '../offline/availability';
 import { startOnDevice } from '../offline/device-connection';
 import { engine, retryEngine, startEngine } from '../offline/engine/engine.svelte';
-import { hasEngine } from '../offline/prepare.svelte';
-import { reach } from '../offline/reach.svelte';
-import { standalone } from '../offline/standalone';
 import { toast } from '../ui/toast.svelte';
 
 /** How long a deal waits for the engine to start, when the server could deal at once. */
@@ -25,7 +25,7 @@ export async function startPractice(bot: string, rules: Rules): Promise<string> 
   if (!hasEngine()) return onServer(bot, rules);
   if (standalone) return onDevice(bot, rules);
 
-  const deviceFirst = !reach.server || (await startsSoon());
+  const deviceFirst = !reachable.server || (await startsSoon());
   if (deviceFirst) {
     const route = await onDevice(bot, rules).catch(nullIfEngineFailed);
     if (route) return route;
@@ -38,7 +38,7 @@ export async function startPractice(bot: string, rules: Rules): Promise<string> 
     if (!(error instanceof ApiError && error.passing)) throw error;
     const route = deviceFirst ? null : await onDevice(bot, rules).catch(nullIfEngineFailed);
     if (route) return route;
-    throw reach.server ? error : new ApiError(NEITHER);
+    throw reachable.server ? error : new ApiError(NEITHER);
   }
 }
 

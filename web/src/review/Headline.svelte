@@ -1,7 +1,7 @@
 <!-- Who played, and how it ended. -->
 <script lang="ts">
   import { aidUsed } from '../coach/words';
-  import { dayOf } from '../stats/dates';
+  import { dayOf } from '../ui/dates';
   import Face from '../ui/Face.svelte';
   import Name from '../ui/Name.svelte';
   import type { Study } from './study.svelte';

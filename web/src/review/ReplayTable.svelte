@@ -3,8 +3,8 @@
   import { onMount, untrack } from 'svelte';
   import { messageOf } from '../api/client';
   import type { Review } from '../api/types';
+  import { rewrite } from '../browser/router.svelte';
   import { marksFor } from '../coach/words';
-  import { rewrite } from '../router.svelte';
   import Pointer from '../table/pointer/Pointer.svelte';
   import Table from '../table/Table.svelte';
   import Button from '../ui/Button.svelte';

@@ -1,17 +1,17 @@
 /** Questions about a record. The server answers if it can, and otherwise the device's engine. */
 
 import { ApiError, answer, api } from '../api/client';
+import { reachable } from '../api/reachability.svelte';
 import { openSession } from '../api/session.svelte';
 import type { Frame, Outline, Retry, Review } from '../api/types';
+import { playsOnDevice } from '../offline/availability';
 import { ask } from '../offline/engine/engine.svelte';
 import type { Question } from '../offline/engine/protocol';
-import { playsOnDevice } from '../offline/prepare.svelte';
-import { reach } from '../offline/reach.svelte';
 
 type Sent = Parameters<typeof answer>[0];
 
 async function either<T>(send: () => Sent, question: Question): Promise<T> {
-  if (reach.server || !playsOnDevice()) {
+  if (reachable.server || !playsOnDevice()) {
     try {
       await openSession();
       return (await answer(send())) as T;

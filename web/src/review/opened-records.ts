@@ -3,7 +3,7 @@
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 import { type DBSchema, openDB } from 'idb';
-import { recall } from '../storage';
+import { recall } from '../browser/storage';
 
 interface Stores extends DBSchema {
   records: { key: string; value: { text: string; at: number }; indexes: { at: number } };

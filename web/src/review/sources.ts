@@ -1,10 +1,10 @@
 /** Fetches a finished match from wherever it is kept, and finds the reader's seat in it. */
 
 import { ApiError, answer, api } from '../api/client';
+import { reachable } from '../api/reachability.svelte';
 import { openSession, session } from '../api/session.svelte';
 import type { Outline, Schemas } from '../api/types';
 import { ask } from '../offline/engine/engine.svelte';
-import { reach } from '../offline/reach.svelte';
 import { lastPlayer } from '../offline/saves/record';
 import { savedMatch } from '../offline/saves/store';
 import { outlineOf } from './analyst';
@@ -34,7 +34,7 @@ export async function findMatch(source: string, id: string): Promise<Found> {
 
 export async function fromFile(outline: Outline): Promise<Found> {
   // The server knows the seat even after a change of name.
-  const id = reach.server && outline.proof?.match_id;
+  const id = reachable.server && outline.proof?.match_id;
   const own = id && (await inHistory(id).catch(() => null));
   if (own) return { ...own, outline };
   const [south, north] = outline.players;

@@ -1,6 +1,6 @@
 import { prefersReducedMotion } from 'svelte/motion';
 import { MediaQuery } from 'svelte/reactivity';
-import { recall, remember } from '../storage';
+import { recall, remember } from '../browser/storage';
 
 export interface Settings {
   theme: 'auto' | 'light' | 'dark';

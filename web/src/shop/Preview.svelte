@@ -1,10 +1,10 @@
 <!-- An item on the real table, above the means to buy it or to look along its shelf. -->
 <script lang="ts">
   import { session } from '../api/session.svelte';
+  import { backLink, rewrite } from '../browser/router.svelte';
+  import Bubble from '../chat/Bubble.svelte';
+  import { Conversation } from '../chat/conversation.svelte';
   import Purse from '../coins/Purse.svelte';
-  import Bubble from '../online/chat/Bubble.svelte';
-  import { Conversation } from '../online/chat/conversation.svelte';
-  import { backLink, rewrite } from '../router.svelte';
   import Table from '../table/Table.svelte';
   import Button from '../ui/Button.svelte';
   import FaceGrid from '../ui/FaceGrid.svelte';

@@ -1,13 +1,13 @@
 <!-- Buys an item after asking, or puts on one that is owned. -->
 <script lang="ts">
   import { session } from '../api/session.svelte';
+  import { belongings, buy, equip } from '../coins/belongings.svelte';
   import Coins from '../coins/Coins.svelte';
   import Button from '../ui/Button.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import Form from '../ui/Form.svelte';
   import Hint from '../ui/Hint.svelte';
   import { orToast, toast } from '../ui/toast.svelte';
-  import { belongings, buy, equip } from './belongings.svelte';
   import ItemPicture from './ItemPicture.svelte';
   import { type Item, standingOf } from './items';
 

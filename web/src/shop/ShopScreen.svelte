@@ -8,8 +8,8 @@
 <script lang="ts">
   import PlayMoney from '../coins/PlayMoney.svelte';
   import Purse from '../coins/Purse.svelte';
-  import Filters from '../stats/Filters.svelte';
   import Choice from '../ui/Choice.svelte';
+  import Filters from '../ui/Filters.svelte';
   import Loaded from '../ui/Loaded.svelte';
   import Page from '../ui/Page.svelte';
   import Panel from '../ui/Panel.svelte';

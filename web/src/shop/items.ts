@@ -1,7 +1,7 @@
 import { answer, api, once } from '../api/client';
 import { session } from '../api/session.svelte';
 import type { Schemas } from '../api/types';
-import { type Belongings, belongings, loadBelongings } from './belongings.svelte';
+import { type Belongings, belongings, loadBelongings } from '../coins/belongings.svelte';
 
 export type Item = Schemas['Item'];
 export type Slot = Item['slot'];

@@ -1,10 +1,10 @@
 <!-- Waiting at a stake table, with the fee held. -->
 <script lang="ts">
   import { answer, api } from '../api/client';
-  import type { SearchStatus } from '../online/ranked/place.svelte';
-  import Searching from '../online/ranked/Searching.svelte';
-  import { go } from '../router.svelte';
-  import { takeChosenFee } from './entry';
+  import { go } from '../browser/router.svelte';
+  import type { SearchStatus } from '../lobby/queue-entry.svelte';
+  import Searching from '../lobby/Searching.svelte';
+  import { takeChosenFee } from '../lobby/stake-choice';
   import HouseOffer from './HouseOffer.svelte';
 
   const fee = takeChosenFee();

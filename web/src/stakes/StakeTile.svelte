@@ -1,8 +1,8 @@
 <script lang="ts">
   import type { Schemas } from '../api/types';
+  import { enter } from '../lobby/stake-choice';
   import Tile from '../ui/Tile.svelte';
   import CoinStack from './CoinStack.svelte';
-  import { enter } from './entry';
 
   interface Props {
     table: Schemas['StakeTable'];

@@ -1,16 +1,16 @@
 <!-- The lobby: each fee with its prize, or why the player cannot sit there. -->
 <script lang="ts">
   import { answer, api } from '../api/client';
+  import { reachable } from '../api/reachability.svelte';
   import { openSession } from '../api/session.svelte';
   import type { Schemas } from '../api/types';
+  import { belongings, loadBelongings } from '../coins/belongings.svelte';
   import Meter from '../coins/Meter.svelte';
   import PlayMoney from '../coins/PlayMoney.svelte';
   import Purse from '../coins/Purse.svelte';
-  import { reach } from '../offline/reach.svelte';
-  import BackToMatch, { loadClockedMatch } from '../online/ranked/BackToMatch.svelte';
-  import OpenSearch from '../online/ranked/OpenSearch.svelte';
-  import { place } from '../online/ranked/place.svelte';
-  import { belongings, loadBelongings } from '../shop/belongings.svelte';
+  import BackToMatch, { loadClockedMatch } from '../lobby/BackToMatch.svelte';
+  import OpenSearch from '../lobby/OpenSearch.svelte';
+  import { queueEntry } from '../lobby/queue-entry.svelte';
   import Button from '../ui/Button.svelte';
   import Hint from '../ui/Hint.svelte';
   import Loaded from '../ui/Loaded.svelte';
@@ -22,10 +22,10 @@
 
   async function load() {
     // Again when the connection returns.
-    void reach.server;
+    void reachable.server;
     await openSession();
     // First, so that the balance is not older than the news of a fee's return.
-    await place.look();
+    await queueEntry.look();
     await loadBelongings();
     return Promise.all([answer(api.GET('/api/v1/stakes')), loadClockedMatch()]);
   }

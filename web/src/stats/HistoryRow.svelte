@@ -5,10 +5,10 @@
   import { aidUsed } from '../coach/words';
   import Coins from '../coins/Coins.svelte';
   import Button from '../ui/Button.svelte';
+  import { dayOf } from '../ui/dates';
   import Face from '../ui/Face.svelte';
   import Name from '../ui/Name.svelte';
   import { signed } from '../ui/ratings';
-  import { dayOf } from './dates';
 
   interface Props {
     match: Omit<Schemas['PastMatch'], 'id' | 'pool'>;

@@ -1,6 +1,6 @@
 <script lang="ts" module>
+  import type { Pool } from '../api/pools';
   import { onPlayerLeft } from '../api/session.svelte';
-  import type { Pool } from './pools';
 
   // Kept here, so that the same board is showing after a look at someone's profile.
   let picked = $state<Pool>();
@@ -12,16 +12,16 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { answer, api, once } from '../api/client';
+  import { POOLS } from '../api/pools';
   import { currentPlayer } from '../api/session.svelte';
   import Button from '../ui/Button.svelte';
   import Choice from '../ui/Choice.svelte';
   import Empty from '../ui/Empty.svelte';
+  import Filters from '../ui/Filters.svelte';
   import Hint from '../ui/Hint.svelte';
   import Loaded from '../ui/Loaded.svelte';
   import Page from '../ui/Page.svelte';
   import Panel from '../ui/Panel.svelte';
-  import Filters from './Filters.svelte';
-  import { POOLS } from './pools';
   import { PROVISIONAL_NOTE } from './ratings';
   import Standings from './Standings.svelte';
 

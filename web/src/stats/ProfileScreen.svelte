@@ -1,12 +1,12 @@
 <!-- A player's ratings and record. Without an `id`, your own. -->
 <script lang="ts">
   import { currentPlayer } from '../api/session.svelte';
-  import Conduct from '../online/chat/Conduct.svelte';
+  import BlockOrReport from '../social/BlockOrReport.svelte';
   import Button from '../ui/Button.svelte';
+  import { dayOf } from '../ui/dates';
   import Loaded from '../ui/Loaded.svelte';
   import Page from '../ui/Page.svelte';
-  import { dayOf } from './dates';
-  import PlayerHeading from './PlayerHeading.svelte';
+  import PlayerHeading from '../ui/PlayerHeading.svelte';
   import RatingsPanel from './RatingsPanel.svelte';
   import RecordPanel from './RecordPanel.svelte';
   import { loadProfile } from './ratings';
@@ -35,7 +35,7 @@
       <RatingsPanel {profile} />
       <RecordPanel player={player.id} {own} />
       {#if !own}
-        <Conduct id={player.id} name={player.name} />
+        <BlockOrReport id={player.id} name={player.name} />
       {/if}
     {/snippet}
   </Loaded>

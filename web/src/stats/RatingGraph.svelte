@@ -1,8 +1,8 @@
 <!-- The rating after each match, oldest first. Pointing at the line reads it off. -->
 <script lang="ts">
   import type { Schemas } from '../api/types';
+  import { dayOf } from '../ui/dates';
   import Plot from '../ui/Plot.svelte';
-  import { dayOf } from './dates';
 
   const { history }: { history: Schemas['RatingPoint'][] } = $props();
 

@@ -1,11 +1,11 @@
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { POOLS } from '../api/pools';
   import type { Schemas } from '../api/types';
   import Choice from '../ui/Choice.svelte';
   import Hint from '../ui/Hint.svelte';
   import Panel from '../ui/Panel.svelte';
   import { ratingText } from '../ui/ratings';
-  import { POOLS } from './pools';
   import RatingGraph from './RatingGraph.svelte';
   import { PROVISIONAL_NOTE, ratingIn } from './ratings';
 

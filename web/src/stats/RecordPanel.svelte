@@ -7,10 +7,10 @@
   import Button from '../ui/Button.svelte';
   import Choice from '../ui/Choice.svelte';
   import Empty from '../ui/Empty.svelte';
+  import Filters from '../ui/Filters.svelte';
   import Hint from '../ui/Hint.svelte';
   import Loaded from '../ui/Loaded.svelte';
   import Panel from '../ui/Panel.svelte';
-  import Filters from './Filters.svelte';
   import MatchHistory from './MatchHistory.svelte';
   import StatisticTiles from './StatisticTiles.svelte';
 

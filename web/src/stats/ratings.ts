@@ -1,6 +1,6 @@
 import { answer, api } from '../api/client';
+import type { Pool } from '../api/pools';
 import type { Schemas } from '../api/types';
-import type { Pool } from './pools';
 
 export const PROVISIONAL_NOTE =
   'A question mark means a rating is provisional: it has yet to settle.';

@@ -6,7 +6,7 @@
 
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { closeOnBack } from '../history';
+  import { closeOnBack } from '../browser/history';
   import Button from './Button.svelte';
 
   interface Props {

@@ -1,7 +1,7 @@
 <!-- The frame of every screen but home and the table: a wooden bar over a column on felt. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { backLink } from '../router.svelte';
+  import { backLink } from '../browser/router.svelte';
   import Button from './Button.svelte';
 
   interface Props {

@@ -31,7 +31,7 @@ beforeEach(() => {
 async function openTable() {
   newPage();
   const { SocketConnection } = await import('../../src/connection/socket');
-  const { Conversation } = await import('../../src/online/chat/conversation.svelte');
+  const { Conversation } = await import('../../src/chat/conversation.svelte');
   const made = sockets.length;
   const conversation = new Conversation(new SocketConnection('friendly'), 'friendly');
   await until(() => sockets[made]);

@@ -1,7 +1,7 @@
 <!-- Both hands at a showdown, and the sum as the table would show it. -->
 <script lang="ts">
   import type { ShowdownReport } from '../../api/types';
-  import Arithmetic from '../../table/results/Arithmetic.svelte';
+  import ScoreArithmetic from '../../rules/ScoreArithmetic.svelte';
   import CardName from '../../ui/CardName.svelte';
   import Melds from '../../ui/Melds.svelte';
   import { KNOCKER } from './examples';
@@ -30,7 +30,7 @@
 </Figure>
 <div>
   <b>{report.winner === KNOCKER ? 'You score' : 'They score'}</b>
-  <Arithmetic {report} seat={KNOCKER} />
+  <ScoreArithmetic {report} seat={KNOCKER} />
 </div>
 
 <style>

@@ -4,7 +4,7 @@
  */
 
 import { type IDBPDatabase, openDB } from 'idb';
-import { forget, recall, remember } from '../../storage';
+import { forget, recall, remember } from '../../browser/storage';
 
 const NOTE = 'engine-starting';
 /** Every tab that has an engine shares this lock. */

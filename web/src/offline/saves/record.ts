@@ -3,7 +3,7 @@
 import { answer, api } from '../../api/client';
 import { PRACTICE } from '../../api/kinds';
 import type { Player, Schemas } from '../../api/types';
-import { recall, remember } from '../../storage';
+import { recall, remember } from '../../browser/storage';
 import { followRecord, recordChanged } from './changes';
 import { summaries } from './store';
 import { isFinished, type Summary } from './summary';

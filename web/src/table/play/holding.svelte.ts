@@ -1,6 +1,6 @@
 import type { Update } from '../../api/types';
+import { recall, remember } from '../../browser/storage';
 import { settings } from '../../settings/settings.svelte';
-import { recall, remember } from '../../storage';
 import { rankOf, suitOf } from '../../ui/cards';
 
 interface Drag {

@@ -2,13 +2,13 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import type { Arrangement, Seated, Update } from '../../api/types';
+  import ScoreArithmetic from '../../rules/ScoreArithmetic.svelte';
   import Button from '../../ui/Button.svelte';
   import CardName from '../../ui/CardName.svelte';
   import { spokenName } from '../../ui/cards';
   import { Countdown } from '../seats/countdown.svelte';
   import type { Sitting } from '../sitting.svelte';
   import { does, nameOf } from '../words';
-  import Arithmetic from './Arithmetic.svelte';
 
   interface Props {
     sitting: Sitting;
@@ -59,7 +59,7 @@
           Nothing may be laid off against gin.
         {/if}
       </p>
-      <Arithmetic {report} seat={update.replayed?.stranger ? null : seat} />
+      <ScoreArithmetic {report} seat={update.replayed?.stranger ? null : seat} />
     {:else}
       <p class="story">
         {update.sheet.at(-1)?.void === 'takes'

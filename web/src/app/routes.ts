@@ -1,0 +1,31 @@
+import type { Routes } from '../browser/router.svelte';
+import Home from '../home/Home.svelte';
+
+export const routes: Routes = {
+  '/': async () => ({ default: Home }),
+  '/match/:id': () => import('../match/MatchScreen.svelte'),
+  '/practice/:id': () => import('../practice/DeviceMatchScreen.svelte'),
+  '/practice-record': () => import('../practice/PracticeRecordScreen.svelte'),
+  '/review/:source/:id': () => import('../review/ReviewScreen.svelte'),
+  '/replay/:source/:id/:hand/:step': () => import('../review/ReplayScreen.svelte'),
+  '/retry/:source/:id/:hand/:step': () => import('../review/RetryScreen.svelte'),
+  '/learn': () => import('../learn/HowToPlayScreen.svelte'),
+  '/learn/lesson': () => import('../tutorial/LessonScreen.svelte'),
+  '/learn/lesson/:step': () => import('../tutorial/LessonScreen.svelte'),
+  '/learn/watch': () => import('../tutorial/DemonstrationScreen.svelte'),
+  '/ranked': () => import('../ranked/RankedScreen.svelte'),
+  '/ranked/:pool': () => import('../ranked/RankedSearchScreen.svelte'),
+  '/friend': () => import('../rooms/FriendScreen.svelte'),
+  '/room/:code': () => import('../rooms/RoomScreen.svelte'),
+  '/account': () => import('../account/AccountScreen.svelte'),
+  '/account/sign-in': () => import('../account/SignInScreen.svelte'),
+  '/account/recover': () => import('../account/RecoverScreen.svelte'),
+  '/profile': () => import('../stats/ProfileScreen.svelte'),
+  '/player/:id': () => import('../stats/ProfileScreen.svelte'),
+  '/shop': () => import('../shop/ShopScreen.svelte'),
+  '/shop/:id': () => import('../shop/PreviewScreen.svelte'),
+  '/wallet': () => import('../coins/WalletScreen.svelte'),
+  '/stakes': () => import('../stakes/StakesScreen.svelte'),
+  '/stakes/search': () => import('../stakes/StakeSearchScreen.svelte'),
+  '/leaderboard': () => import('../stats/LeaderboardScreen.svelte'),
+};

@@ -1,0 +1,14 @@
+<!-- A way in to something that needs the server. Without one, it says so. -->
+<script lang="ts">
+  import type { ComponentProps } from 'svelte';
+  import { reachable } from '../api/reachability.svelte';
+  import Tile from '../ui/Tile.svelte';
+
+  const { detail, ...tile }: ComponentProps<typeof Tile> = $props();
+</script>
+
+<Tile
+  {...tile}
+  detail={reachable.server ? detail : 'Needs a connection'}
+  disabled={!reachable.server}
+/>

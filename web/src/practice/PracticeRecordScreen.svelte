@@ -1,0 +1,43 @@
+<!-- The practice record as this device knows it. -->
+<script lang="ts">
+  import { standalone } from '../api/standalone';
+  import { practiceRecord } from '../offline/saves/record';
+  import OpenRecord from '../review/OpenRecord.svelte';
+  import MatchHistory from '../stats/MatchHistory.svelte';
+  import StatisticTiles from '../stats/StatisticTiles.svelte';
+  import Empty from '../ui/Empty.svelte';
+  import Hint from '../ui/Hint.svelte';
+  import Loaded from '../ui/Loaded.svelte';
+  import Page from '../ui/Page.svelte';
+  import Panel from '../ui/Panel.svelte';
+</script>
+
+<Page title="Practice record">
+  <Panel>
+    <Loaded load={practiceRecord}>
+      {#snippet children({ statistics, history, waiting, onDevice })}
+        {#if statistics.matches}
+          <StatisticTiles {statistics} />
+          {#if standalone}
+            <Hint>This record is kept only in this browser.</Hint>
+          {:else if waiting}
+            <Hint>
+              {waiting === 1
+                ? 'One match will join your history when you are back online.'
+                : `${waiting} matches will join your history when you are back online.`}
+            </Hint>
+          {/if}
+          <MatchHistory
+            first={history}
+            total={history.length}
+            pageBefore={async () => []}
+            reviewOf={(id) => `#/review/${onDevice.includes(id) ? 'practice' : 'match'}/${id}`}
+          />
+        {:else}
+          <Empty face="hot-beverage" title="No matches yet" message="Finish one against a bot." />
+        {/if}
+      {/snippet}
+    </Loaded>
+    <OpenRecord />
+  </Panel>
+</Page>

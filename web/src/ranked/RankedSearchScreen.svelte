@@ -1,0 +1,14 @@
+<script lang="ts">
+  import { answer, api } from '../api/client';
+  import { POOLS } from '../api/pools';
+  import Searching from '../lobby/Searching.svelte';
+  import { searchOptions } from './search-options.svelte';
+
+  const props: { pool: string } = $props();
+
+  const { pool, target } = $derived(POOLS.find(({ pool }) => pool === props.pool) ?? POOLS[0]);
+  const join = () =>
+    answer(api.PUT('/api/v1/search', { body: { pool, people_only: searchOptions.peopleOnly } }));
+</script>
+
+<Searching game="Ranked, to {target}" {join} back="/ranked" />

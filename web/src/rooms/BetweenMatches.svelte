@@ -1,0 +1,34 @@
+<!-- A room that has been played in, as one of its two players finds it on coming back. -->
+<script lang="ts">
+  import { go } from '../browser/router.svelte';
+  import Button from '../ui/Button.svelte';
+  import Form from '../ui/Form.svelte';
+  import Panel from '../ui/Panel.svelte';
+  import PlayerHeading from '../ui/PlayerHeading.svelte';
+  import RoomRematch from './RoomRematch.svelte';
+  import RoomRules from './RoomRules.svelte';
+  import { otherPlayer, type Room, type WatchedRoom } from './room.svelte';
+
+  const { watched, room }: { watched: WatchedRoom; room: Room } = $props();
+
+  const other = $derived(otherPlayer(room));
+
+  async function close() {
+    await watched.close();
+    go('/', { replace: true });
+  }
+</script>
+
+{#if other}
+  <PlayerHeading player={other}><p>Your opponent in this room</p></PlayerHeading>
+{/if}
+<Panel>
+  <RoomRematch {watched} />
+  <Button icon="chat" href="#/match/{room.match}">Last match and chat</Button>
+</Panel>
+<Panel>
+  <RoomRules {room} />
+  {#if room.seat === 0}
+    <Form kind="plain" label="Close the room" submit={close} />
+  {/if}
+</Panel>

@@ -1,0 +1,19 @@
+<script lang="ts">
+  import { loadCatalogue } from '../api/catalogue';
+  import Loaded from '../ui/Loaded.svelte';
+  import Page from '../ui/Page.svelte';
+  import Panel from '../ui/Panel.svelte';
+  import CodeEntry from './CodeEntry.svelte';
+  import NewRoom from './NewRoom.svelte';
+</script>
+
+<Page title="Play a friend" narrow>
+  <Panel><CodeEntry /></Panel>
+  <Panel title="Open a room">
+    <Loaded load={loadCatalogue}>
+      {#snippet children(catalogue)}
+        <NewRoom {catalogue} />
+      {/snippet}
+    </Loaded>
+  </Panel>
+</Page>

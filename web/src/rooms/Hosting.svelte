@@ -1,0 +1,50 @@
+<!-- The host's wait for a friend. -->
+<script lang="ts">
+  import { onMount } from 'svelte';
+  import { go } from '../browser/router.svelte';
+  import EmptySeat from '../ui/EmptySeat.svelte';
+  import Form from '../ui/Form.svelte';
+  import Panel from '../ui/Panel.svelte';
+  import Invite from './Invite.svelte';
+  import { lastRoom } from './last-room.svelte';
+  import RoomRules from './RoomRules.svelte';
+  import type { Room, WatchedRoom } from './room.svelte';
+
+  const { watched, room }: { watched: WatchedRoom; room: Room } = $props();
+
+  onMount(() => {
+    lastRoom.code = room.code;
+  });
+
+  async function close() {
+    await watched.close();
+    go('/', { replace: true });
+  }
+</script>
+
+<div>
+  <EmptySeat />
+  <p role="status">
+    {watched.problem ? 'Connection lost. Trying again…' : 'Waiting for your friend…'}
+  </p>
+</div>
+<Panel><Invite {room} /></Panel>
+<Panel>
+  <RoomRules {room} />
+  <Form kind="plain" label="Close the room" submit={close} />
+</Panel>
+
+<style>
+  div {
+    --seat: 48px;
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    gap: 18px;
+    padding: 0 8px;
+  }
+
+  p {
+    font: 700 1.2rem / 1.15 var(--display);
+  }
+</style>

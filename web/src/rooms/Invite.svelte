@@ -1,0 +1,85 @@
+<!-- The three ways to pass a room on: its code, its link and a QR code. For use on paper. -->
+<script lang="ts">
+  import { SERVER } from '../api/client';
+  import Button from '../ui/Button.svelte';
+  import ButtonRow from '../ui/ButtonRow.svelte';
+  import CopyButton from '../ui/CopyButton.svelte';
+  import Hint from '../ui/Hint.svelte';
+  import { spacedCode } from './codes';
+  import type { Room } from './room.svelte';
+
+  const { room }: { room: Room } = $props();
+
+  const { code, link } = $derived(room);
+  const onlyHere = $derived(/^(localhost|127\.|\[::1\])/.test(new URL(link).hostname));
+
+  // It rejects when the player thinks better of it, which needs no answer.
+  const share = () =>
+    navigator.share({ title: 'Gin Rummy on Knockwood', url: link }).catch(() => {});
+</script>
+
+<div class="invite">
+  <p>Room code <strong>{spacedCode(code)}</strong></p>
+  <img src="{SERVER}api/v1/rooms/{code}/qr.svg" alt="QR code of the room's link">
+  <input
+    aria-label="Link to the room"
+    readonly
+    value={link}
+    onfocus={(event) => event.currentTarget.select()}
+  >
+</div>
+<ButtonRow>
+  <CopyButton kind="primary" text={link}>Copy link</CopyButton>
+  {#if 'share' in navigator}
+    <Button icon="share" onclick={share}>Share</Button>
+  {/if}
+</ButtonRow>
+{#if onlyHere}
+  <Hint>
+    This link works only on this computer. For phones in the house, run
+    <code>knockwood serve --lan</code> and open the address that it prints.
+  </Hint>
+{/if}
+
+<style>
+  .invite {
+    display: grid;
+    justify-items: center;
+    gap: 10px;
+    color: var(--ink-soft);
+    text-align: center;
+  }
+
+  strong {
+    display: block;
+    color: var(--ink);
+    font: 800 clamp(2.3rem, 11.5vw, 3.6rem) / 1.1 var(--display);
+    letter-spacing: 0.06em;
+    white-space: nowrap;
+    -webkit-user-select: all;
+    user-select: all;
+  }
+
+  img {
+    width: clamp(148px, 24vh, 200px);
+    aspect-ratio: 1;
+    border-radius: var(--radius);
+    background: #fff;
+    box-shadow: 0 0 0 1px var(--line);
+  }
+
+  input {
+    width: 100%;
+    min-height: 40px;
+    padding: 0 10px;
+    border: 0;
+    border-radius: var(--radius);
+    background: var(--paper-sunk);
+    text-align: center;
+    text-overflow: ellipsis;
+  }
+
+  code {
+    white-space: nowrap;
+  }
+</style>

@@ -1,0 +1,72 @@
+<!-- A friend's arrival or rematch, told to someone who has gone on to the review or another screen. -->
+<script lang="ts">
+  import { route } from '../browser/router.svelte';
+  import Button from '../ui/Button.svelte';
+  import { lastRoom } from './last-room.svelte';
+  import { isInvited, otherPlayer, WatchedRoom } from './room.svelte';
+
+  const POLL_MS = 3000;
+  /** Home and the room show it themselves, and a match is not to be disturbed. */
+  const QUIET_SCREENS = /^\/($|(match|practice|room)\/)/;
+
+  const code = $derived(QUIET_SCREENS.test(route.path) ? null : lastRoom.code);
+  let watched = $state.raw<WatchedRoom | null>(null);
+
+  $effect(() => {
+    if (!code) return;
+    const watching = new WatchedRoom(code, POLL_MS);
+    watched = watching;
+    return () => {
+      watching.stop();
+      watched = null;
+    };
+  });
+
+  const room = $derived(watched?.problem ? null : watched?.room);
+</script>
+
+<div role="status">
+  {#if room && room.seat !== null && (room.playing || isInvited(room))}
+    {const name = $derived(otherPlayer(room)?.name)}
+    <div class="paper news">
+      {#if room.playing}
+        <p>Your match with <bdi>{name}</bdi> is ready.</p>
+      {:else}
+        <p><bdi>{name}</bdi> wants a rematch.</p>
+      {/if}
+      <Button kind="primary" href="#/room/{room.code}">Go to the room</Button>
+      <Button
+        kind="quiet"
+        icon="close"
+        aria-label="Dismiss"
+        onclick={() => (lastRoom.code = null)}
+      />
+    </div>
+  {/if}
+</div>
+
+<style>
+  .news {
+    position: fixed;
+    inset: calc(env(safe-area-inset-top) + 64px) 0 auto;
+    z-index: 900;
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    justify-content: center;
+    gap: 6px 10px;
+    width: fit-content;
+    max-width: calc(100vw - 24px);
+    margin: 0 auto;
+    padding: 10px 14px 14px;
+    box-shadow:
+      0 0 0 3px var(--brass),
+      0 8px 24px rgb(0 0 0 / 0.55);
+  }
+
+  p {
+    font-weight: 700;
+    overflow-wrap: anywhere;
+    text-align: center;
+  }
+</style>

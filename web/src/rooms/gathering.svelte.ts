@@ -1,0 +1,63 @@
+import type { ClientMessage, Seating, Update } from '../api/types';
+import { go } from '../browser/router.svelte';
+import type { Connection, Listener } from '../connection/connection';
+import { attention } from './attention.svelte';
+
+/**
+ * A connection that lets a clocked room's first deal happen only with both players at the table.
+ * The server waits for two sockets, so a page that nobody is looking at gives up its own.
+ * Make it in a component.
+ */
+export class Gathering implements Connection {
+  readonly #connection: Connection;
+  #seating = $state.raw<Seating | null>(null);
+  #update = $state.raw<Update | null>(null);
+  #contribution = $state.raw<ClientMessage | null>(null);
+
+  constructor(connection: Connection) {
+    this.#connection = connection;
+    connection.listen({
+      message: (message) => {
+        if (message.type === 'seating') this.#seating = message;
+        if (message.type === 'update') this.#update = message;
+      },
+    });
+
+    $effect(() => {
+      if (this.#beforeTheClock && !attention.here) {
+        go(`/room/${this.#seating?.room}`, { replace: true });
+      } else if (this.#contribution && !this.missing) {
+        connection.send(this.#contribution);
+        this.#contribution = null;
+      }
+    });
+  }
+
+  /** The player whom the deal is waiting for. */
+  get missing() {
+    const seat = this.#update?.seat ?? 0;
+    const opponent = this.#seating?.players[1 - seat];
+    return this.#beforeTheClock && !opponent?.connected ? opponent : undefined;
+  }
+
+  get #beforeTheClock() {
+    const update = this.#update;
+    if (update?.stage !== 'shuffling' || update.seat === null) return false;
+    return Boolean(update.clock && this.#seating?.room);
+  }
+
+  send(message: ClientMessage) {
+    // The second contribution to the shuffle deals the cards, whoever is there by then.
+    const deals = message.type === 'command' && message.command.startsWith('contribute');
+    if (deals && this.#beforeTheClock) this.#contribution = message;
+    else this.#connection.send(message);
+  }
+
+  listen(listener: Listener) {
+    return this.#connection.listen(listener);
+  }
+
+  close() {
+    this.#connection.close();
+  }
+}
