@@ -10,6 +10,7 @@ from knockwood.coach.review import MOST_MOVES
 from knockwood.server.app import create_app
 from knockwood.server.live.audience import MOST_SPECTATORS
 from knockwood.server.live.wire import MOST_MESSAGE_BYTES
+from knockwood.server.runtime.rate_limits import Limit
 from knockwood.server.settings import Settings
 from knockwood.server.web.guards import MOST_BODY_BYTES, MOST_HEADER_BYTES, MOST_URL_BYTES
 from knockwood.table.length import MOST_COMMANDS
@@ -98,6 +99,24 @@ async def long_matches(bench):
         await bench.report(target, {"void hands": prepare}, MOST_COMMANDS)
 
 
+async def rooms(bench):
+    async def qr_code(size):
+        guest = await bench.site.guest()
+        code = (await guest.call("POST", "/rooms", {}))["code"]
+        cookie = "; ".join(f"{name}={value}" for name, value in guest.http.cookies.items())
+        headers = {"Host": "a" * size, "Cookie": cookie}
+        return partial(guest.http.get, f"/rooms/{code}/qr.svg", headers=headers)
+
+    async def listed(size):
+        guest = await bench.site.guest()
+        for _ in range(size):
+            await guest.call("POST", "/rooms", {})
+        return partial(guest.call, "GET", "/me/rooms")
+
+    await bench.report("A room's QR code", {"a long host": qr_code}, 260)
+    await bench.report("Your rooms", {"many": listed}, Limit.NEW_MATCHES_PER_PLAYER.rate.amount)
+
+
 async def sockets(bench):
     def flood(make):
         async def prepare(size):
@@ -173,4 +192,6 @@ async def floods(bench):
         await bench.report(target, {k: wrap(make) for k, make in kinds.items()}, MOST_BODY_BYTES)
 
 
-PARTS = {part.__name__: part for part in (routes, headers, records, long_matches, sockets, floods)}
+PARTS = {
+    part.__name__: part for part in (routes, headers, records, long_matches, rooms, sockets, floods)
+}

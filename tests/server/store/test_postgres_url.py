@@ -85,6 +85,8 @@ async def test_channel_binding_is_named_with_what_to_do_instead(places, caplog):
         ("{url}?port=99999", "port must be"),
         ("{url}?sslmode", "sslmode has no value"),
         ("postgresql://gin:hunter2@hunter2@localhost/gin", "%40"),
+        ("postgresql://gin:a/b?hunter2@localhost/gin", "%2F"),
+        ("postgresql://?service=no-such-service", "service names no-such-service"),
     ],
 )
 async def test_it_is_refused_with_its_cause(places, url, cause):
@@ -103,6 +105,8 @@ def test_hosts_may_be_sockets_or_ipv6_and_a_user_may_hold_an_at_sign():
     assert place("postgresql://%2Frun%2Fpostgresql/gin") == (["/run/postgresql"], None)
     assert place("postgresql://[::1]:6432,db/gin") == (["::1", "db"], [6432, 5432])
     assert place("postgresql://db:6432/gin?user=gin@db") == (["db"], [6432])
+    assert place("postgresql://db:6432/gin@home") == (["db"], [6432])
+    assert place("postgresql://gin:12/3@db/gin") == (["db"], None)
     assert place("postgresql://") == (None, None)
 
 
@@ -118,3 +122,16 @@ async def test_a_home_folder_that_cannot_be_read_is_passed_over(places, monkeypa
     monkeypatch.setenv("HOME", str(tmp_path))
     monkeypatch.setattr(os, "stat", hidden)
     assert (await session_at(places["url"]))[0]
+
+
+async def test_a_service_is_read_from_its_file(places, monkeypatch, tmp_path):
+    file = tmp_path / "services"
+    file.write_text(
+        f"[gin]\nhost=localhost\nport={places['port']}\nuser=knockwood\npassword=ab%cd\n"
+        "dbname=postgres\napplication_name=from the file\n"
+    )
+    monkeypatch.setenv("PGSERVICEFILE", str(file))
+    assert await session_at("postgresql://?service=gin&sslmode=disable") == (False, "from the file")
+    file.write_text("hunter2")
+    with pytest.raises(KnockwoodError, match=r"service needs \S+, which is malformed\.$"):
+        parse_postgres_url("postgresql://?service=gin")

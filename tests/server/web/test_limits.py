@@ -84,6 +84,7 @@ async def test_a_long_url_large_headers_and_a_body_in_chunks_are_told_their_limi
     for response, status, size in [
         (await http.get("/catalogue", params={"a": "b" * 8192}), 414, "8 KiB"),
         (await http.get("/catalogue", headers={"A": "b" * 32768}), 431, "32 KiB"),
+        (await http.get("/catalogue", headers={"Host": "a" * 261}), 431, "260 characters"),
         (await http.post("/practice", content=chunks()), 413, "256 KiB"),
     ]:
         assert response.status_code == status

@@ -9,7 +9,7 @@ from starlette.middleware import Middleware
 from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
 
 from knockwood.server.app.features import FEATURES
-from knockwood.server.app.openapi import complete_document
+from knockwood.server.app.openapi import serve_document
 from knockwood.server.matches.kinds import kinds_in
 from knockwood.server.operating import metrics
 from knockwood.server.operating.observing import ObserveRequests
@@ -31,18 +31,16 @@ def create_app(settings: Settings, registry: Registry = REGISTRY) -> FastAPI:
     app = FastAPI(
         title="Knockwood",
         version=version("knockwood"),
-        openapi_url="/api/openapi.json",
-        # FastAPI's own documentation pages load their scripts from another site.
-        docs_url=None,
-        redoc_url=None,
+        # Also turns off FastAPI's documentation pages, which load scripts from another site.
+        openapi_url=None,
         separate_input_output_schemas=False,
         middleware=_middleware(settings, counts),
     )
     app.state.request_counts = counts
     app.router.routes += _router(registry).routes
+    serve_document(app, list(kinds_in(registry)))
     app.mount("/", ClientFiles(settings.client_dir))
     answer_errors(app)
-    complete_document(app, list(kinds_in(registry)))
     return app
 
 

@@ -1,10 +1,12 @@
-"""Adds what the routes alone do not tell to the OpenAPI document, from which clients get types."""
+"""The OpenAPI document, from which clients get their types, with what the routes do not tell."""
 
+import asyncio
 from functools import cache
 from typing import Any
 
-from fastapi import FastAPI
+from fastapi import FastAPI, Request, Response
 from pydantic import TypeAdapter
+from pydantic_core import to_json
 
 from knockwood.server.live.wire import ClientMessage, ServerMessage
 
@@ -12,7 +14,7 @@ _UNIONS: dict[str, Any] = {"ClientMessage": ClientMessage, "ServerMessage": Serv
 _NAMING_A_KIND = "Seating", "UnfinishedMatch", "PastMatch"
 
 
-def complete_document(app: FastAPI, kinds: list[str]) -> None:
+def serve_document(app: FastAPI, kinds: list[str]) -> None:
     routes_only = app.openapi
 
     @cache
@@ -22,7 +24,17 @@ def complete_document(app: FastAPI, kinds: list[str]) -> None:
         _list_kinds(document, sorted(kinds))
         return document
 
+    building = asyncio.Lock()
+
+    async def openapi(_request: Request) -> Response:
+        # The first time takes half a second.
+        async with building:
+            return Response(
+                to_json(await asyncio.to_thread(completed)), media_type="application/json"
+            )
+
     app.openapi = completed  # type: ignore[method-assign]
+    app.add_route("/api/openapi.json", openapi, include_in_schema=False)
 
 
 def _add_socket_messages(schemas: dict[str, Any]) -> None:

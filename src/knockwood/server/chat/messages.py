@@ -77,6 +77,7 @@ def _checked(message: SendChat, allowed: Capabilities, stickers: list[str]) -> s
             raise ForbiddenError("chat.no_text", "Text chat is for private rooms.")
         if not content:
             raise RefusalError("chat.empty", "There is nothing to send.")
+    # Reactions pass even where `chat` is "none", since released programs may send them there.
     elif content not in (stickers if message.kind == "sticker" else REACTIONS):
         raise RefusalError("chat.unknown", f"That is not one of your {message.kind}s.")
     return content

@@ -72,9 +72,22 @@ async def grant(
     match_id: str | None = None,
 ) -> None:
     """Pay from the house. A player is paid only one time for the same reason and `once`."""
-    key = once and f"{reason} {once} {player_id}"
+    key = once and _key(reason, once, player_id)
     transfer = Transfer(HOUSE, wallet(player_id), amount, reason)
     await record(connection, transfer, once, match_id, key)
+
+
+async def granted(
+    connection: Connection, player_id: str, reason: Reason, among: Iterable[str]
+) -> list[str]:
+    """Which of these one-time payments the player has had, the earliest first."""
+    keys = [_key(reason, once, player_id) for once in among]
+    paid = select(transfers.c.detail).where(transfers.c.key.in_(keys)).order_by(transfers.c.id)
+    return list(await connection.scalars(paid))
+
+
+def _key(reason: Reason, once: str, player_id: str) -> str:
+    return f"{reason} {once} {player_id}"
 
 
 async def close_wallet(connection: Connection, player_id: str) -> None:

@@ -75,8 +75,10 @@ class LiveMatches:
         self.peers.reseated(player_id)
 
     def reseat_here(self, player_ids: set[str]) -> None:
+        """A match that nobody is watching reads its seats again when someone comes."""
         for live in self.cache.loaded.values():
-            if any(seated.player_id in player_ids for seated in live.audience.seated):
+            audience = live.audience
+            if audience.watchers and any(each.player_id in player_ids for each in audience.seated):
                 self.scheduler.run(live.refresh())
 
     def _changed(self, live: LiveMatch) -> None:

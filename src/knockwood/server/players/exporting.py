@@ -2,11 +2,10 @@
 
 import asyncio
 from collections.abc import AsyncIterator, Callable
-from itertools import count
 from typing import Any, Final, TypeAlias
 
 from pydantic_core import to_json
-from sqlalchemy import Column, Select, or_, select
+from sqlalchemy import Column, Result, Select, or_, select
 
 from knockwood.server.players.player_data import Export
 from knockwood.server.store.database import Database
@@ -26,8 +25,8 @@ def rows_of(*owners: Column[str], known_as: Callable[[str], str] = str) -> Expor
 
 def one_row(key: Column[str]) -> Export:
     async def export(database: Database, player_id: str) -> AsyncIterator[bytes]:
-        (row,) = await _rows(database, _owned_by(player_id, key))
-        yield to_json(row)
+        async for (row,) in pages(database, _owned_by(player_id, key)):
+            yield to_json(row)
 
     return export
 
@@ -51,19 +50,15 @@ async def json_array(database: Database, query: Query) -> AsyncIterator[bytes]:
 
 
 async def pages(database: Database, query: Query) -> AsyncIterator[list[Row]]:
-    for offset in count(0, _PAGE_ROWS):
-        if page := await _rows(database, query.limit(_PAGE_ROWS).offset(offset)):
-            yield page
-        if len(page) < _PAGE_ROWS:
-            return
+    """The driver reads all the rows at once, off the event loop. Only their encoding is paced."""
 
-
-async def _rows(database: Database, query: Query) -> list[Row]:
-    async def read() -> list[Row]:
+    async def read() -> Result[*tuple[Any, ...]]:
         async with database.read() as connection:
-            result = await connection.execute(query)
-        names = list(result.keys())
-        return [dict(zip(names, row, strict=True)) for row in result.all()]
+            return await connection.execute(query)
 
     # A download that is given up must still hand its connection back.
-    return await asyncio.shield(read())
+    result = await asyncio.shield(read())
+    names = list(result.keys())
+    for page in result.partitions(_PAGE_ROWS):
+        yield [dict(zip(names, row, strict=True)) for row in page]
+        await asyncio.sleep(0)

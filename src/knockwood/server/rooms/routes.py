@@ -1,20 +1,20 @@
 """Private rooms over HTTP. A client asks for its room every second or two while it waits."""
 
-import io
 from collections.abc import AsyncIterator
 from typing import Annotated
 
-import segno
 from fastapi import APIRouter, Depends, Path, Request, Response
 from fastapi.responses import RedirectResponse
 
 from knockwood.game.rules import Rules
 from knockwood.server.rooms.codes import tidy_code
+from knockwood.server.rooms.qr import qr_svg
 from knockwood.server.rooms.rooms import Rooms
 from knockwood.server.rooms.views import Room
 from knockwood.server.runtime.bodies import Body
 from knockwood.server.runtime.rate_limits import Limit
 from knockwood.server.runtime.refusals import RefusalError
+from knockwood.server.runtime.workers import RECORDS
 from knockwood.server.web.dependencies import Address, TheLimits, TheSettings, provided
 from knockwood.server.web.visitors import Me
 
@@ -100,9 +100,8 @@ async def offer_rematch(
 )
 async def room_qr(code: Code, rooms: TheRooms, me: Me, url: SiteUrl) -> Response:
     """The room's link as a QR code."""
-    room, picture = await rooms.view(code, me.id, url), io.BytesIO()
-    segno.make_qr(room.link).save(picture, kind="svg", light="#fff", omitsize=True)
-    return Response(picture.getvalue(), media_type="image/svg+xml")
+    room = await rooms.view(code, me.id, url)
+    return Response(await RECORDS.run(me.id, qr_svg, room.link), media_type="image/svg+xml")
 
 
 @links.get("/r/{code}")

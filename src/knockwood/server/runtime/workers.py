@@ -93,4 +93,4 @@ def _prepare_process() -> None:
 MOVES: Final = Worker(patience_seconds=4)
 """Bots' moves and hints, which take milliseconds and must never wait behind a review."""
 RECORDS: Final = Worker(patience_seconds=10)
-"""Whatever replays a whole match: records, reviews and uploads."""
+"""Whatever takes longer: records, reviews, uploads and pictures."""

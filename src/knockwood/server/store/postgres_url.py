@@ -1,6 +1,8 @@
 """Reads a database URL as `psql` does. docs/hosting.md lists what becomes of each option."""
 
+import configparser
 import logging
+import os
 import re
 import ssl
 from dataclasses import dataclass, field
@@ -16,14 +18,14 @@ log = logging.getLogger(__name__)
 # Not `urlsplit`, which knows neither lists of hosts nor passwords with a bare "#", "?" or "/".
 _URL: Final = re.compile(
     r"postgres(?:ql)?(?:\+\w+)?://"
-    r"(?:(?P<user>[^:/@]*)(?::(?![^@]*/[^@]*\?)(?P<password>[^@]*))?@)?"
+    r"(?:(?P<user>[^:/@]*)(?::(?![^@]*/[^@]*\?|\d+/[^/]*$)(?P<password>[^@]*))?@)?"
     r"(?P<host>[^/?]*)(?:/(?P<dbname>[^?]*))?(?:\?(?P<query>.*))?"
 )
 _HOST_AND_PORT: Final = re.compile(r"(?:\[(.*)\]|([^:]*))(?::([^:]*))?")
 
 _FILES: Final = ("sslrootcert", "sslcert", "sslkey", "sslcrl")
 _DRIVER_KNOWS: Final = {
-    *("user", "password", "passfile", "dbname", "service", "target_session_attrs"),
+    *("user", "password", "passfile", "dbname", "target_session_attrs"),
     *("sslmode", "sslnegotiation", "sslpassword", *_FILES, "krbsrvname", "gsslib"),
     *("ssl_min_protocol_version", "ssl_max_protocol_version", "application_name", "options"),
 }
@@ -58,6 +60,8 @@ class PostgresAddress:
 
 def parse_postgres_url(text: str) -> PostgresAddress:
     options = _options_in(text.strip())
+    if service := options.pop("service", None):
+        options = _service_options(service) | options
     _resolve_tls(options)
     arguments: dict[str, Any] = _hosts_and_ports(options)
     if seconds := _number("connect_timeout", options.pop("connect_timeout", "0"), 86_400):
@@ -74,12 +78,12 @@ def parse_postgres_url(text: str) -> PostgresAddress:
 
 def _options_in(text: str) -> dict[str, str]:
     found = _URL.fullmatch(text)
-    # A second "@" belongs to the password, which must not be shown as part of a host's name.
-    if not found or "@" in found["host"]:
+    # A second "@" belongs to the password, which must not be shown as part of a name.
+    if not found or "@" in found["host"] or re.search("(^|&)[^=&]*@", found["query"] or ""):
         raise KnockwoodError(
             "store.bad_url",
             "A database URL looks like postgresql://user:password@host/name, "
-            "with %40 for any @ in the password.",
+            "with %40 for any @ in the password, and %2F for any /.",
         )
     options = found.groupdict("")
     options["host"], options["port"] = _split_hosts(options["host"])
@@ -95,6 +99,19 @@ def _options_in(text: str) -> dict[str, str]:
     if listed and all(host.count(":") == 1 for host in listed):
         options["host"], options["port"] = _split_hosts(",".join(listed))
     return {name: unquote(value) for name, value in options.items() if value}
+
+
+def _service_options(service: str) -> dict[str, str]:
+    """The driver would pass over a service that is missing, and open some other database."""
+    file = os.environ.get("PGSERVICEFILE") or os.path.expanduser("~/.pg_service.conf")  # noqa: PTH111
+    services = configparser.ConfigParser(interpolation=None, strict=False, delimiters="=")
+    try:
+        services.read(file, encoding="utf-8")
+    except (configparser.Error, UnicodeError):
+        raise _refusal("service", f"needs {file}, which is malformed.") from None
+    if not services.has_section(service):
+        raise _refusal("service", f"names {quoted(service)}, which {file} does not define.")
+    return dict(services[service])
 
 
 def _split_hosts(text: str) -> tuple[str, str]:

@@ -9,7 +9,7 @@ from knockwood.server.coins import ledger
 from knockwood.server.matches.seating import seated_in
 from knockwood.server.ranked.achievements import ACHIEVEMENTS
 from knockwood.server.shop.items import ITEMS
-from knockwood.server.store.database import Connection, Record
+from knockwood.server.store.database import Connection, Database, Record
 from knockwood.server.store.tables import transfers
 from knockwood.table.messages import Seated
 
@@ -39,10 +39,18 @@ class WalletEntry:
 
 
 async def list_entries(
-    connection: Connection, player_id: str, match: str | None, before: int | None, limit: int
+    database: Database, player_id: str, match: str | None, before: int | None, limit: int
 ) -> list[WalletEntry]:
     # This opens a newcomer's wallet, so that its first entry is there.
-    await ledger.lock_wallet(connection, player_id)
+    async with database.write() as connection:
+        await ledger.lock_wallet(connection, player_id)
+    async with database.read() as connection:
+        return await _page(connection, player_id, match, before, limit)
+
+
+async def _page(
+    connection: Connection, player_id: str, match: str | None, before: int | None, limit: int
+) -> list[WalletEntry]:
     account = ledger.wallet(player_id)
     # A fee is paid to a search, before there is a match. Where it went next says which.
     onward = transfers.alias("onward")

@@ -36,5 +36,4 @@ async def wallet_entries(
     limit: Annotated[int, Query(ge=1, le=100)] = 30,
 ) -> list[WalletEntry]:
     """Newest first."""
-    async with database.write() as connection:
-        return await list_entries(connection, me.id, match, before, limit)
+    return await list_entries(database, me.id, match, before, limit)

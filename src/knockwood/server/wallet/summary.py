@@ -4,8 +4,6 @@ from dataclasses import dataclass
 from datetime import UTC, datetime
 from typing import Final
 
-from sqlalchemy import select
-
 from knockwood.server.coins import ledger
 from knockwood.server.coins.gains import gains_today, start_of_day
 from knockwood.server.ranked.achievements import ACHIEVEMENTS, Achievement
@@ -13,7 +11,6 @@ from knockwood.server.ranked.earnings import MOST_PER_DAY, MOST_PER_OPPONENT, PA
 from knockwood.server.ranked.kind import RANKED
 from knockwood.server.runtime.clock import DAY, SECOND, now
 from knockwood.server.store.database import Connection
-from knockwood.server.store.tables import transfers
 
 DAILY_BONUS: Final = 50
 
@@ -48,19 +45,15 @@ async def claim_bonus(connection: Connection, player_id: str) -> None:
 
 async def wallet_of(connection: Connection, player_id: str) -> Wallet:
     balance = await ledger.lock_wallet(connection, player_id)
-    received = select(transfers.c.detail).where(transfers.c.target == ledger.wallet(player_id))
-    todays_bonus = received.where(transfers.c.reason == "daily", transfers.c.detail == _today())
     earned = await gains_today(connection, player_id, RANKED.name, now())
     return Wallet(
         balance=balance,
         daily_bonus=DAILY_BONUS,
-        daily_ready=await connection.scalar(todays_bonus) is None,
+        daily_ready=not await ledger.granted(connection, player_id, "daily", [_today()]),
         next_day_at=start_of_day(now()) + DAY,
         earning=Earning(PAY, sum(earned.values()), MOST_PER_DAY, MOST_PER_OPPONENT),
         achievements=list(ACHIEVEMENTS.values()),
-        achieved=list(
-            await connection.scalars(received.where(transfers.c.reason == "achievement"))
-        ),
+        achieved=await ledger.granted(connection, player_id, "achievement", ACHIEVEMENTS),
     )
 
 

@@ -17,6 +17,8 @@ from knockwood.server.web.statuses import response_to
 MOST_BODY_BYTES: Final = 256 * 1024
 MOST_URL_BYTES: Final = 8 * 1024
 MOST_HEADER_BYTES: Final = 32 * 1024
+# The longest name that DNS allows, and a port.
+_MOST_HOST_BYTES: Final = 260
 _BODY_RULE: Final = f"A request is at most {MOST_BODY_BYTES // 1024} KiB"
 _OUR_COOKIE: Final = re.compile(rb"(?:^|;)[ \t]{0,8}(knockwood_\w{1,40}=[\w-]{1,100})(?![^;\s])")
 
@@ -102,7 +104,10 @@ def _oversized(scope: Scope) -> RefusalError | None:
     if sum(len(name) + len(value) for name, value in scope["headers"]) > MOST_HEADER_BYTES:
         rule = f"A request's headers are at most {MOST_HEADER_BYTES // 1024} KiB."
         return RefusalError("http.431", rule)
-    if int(Headers(scope=scope).get("content-length", 0)) > MOST_BODY_BYTES:
+    headers = Headers(scope=scope)
+    if len(headers.get("host", "")) > _MOST_HOST_BYTES:
+        return RefusalError("http.431", f"A host's name is at most {_MOST_HOST_BYTES} characters.")
+    if int(headers.get("content-length", 0)) > MOST_BODY_BYTES:
         return TooLargeError("http.413", f"{_BODY_RULE}.")
     return None
 
