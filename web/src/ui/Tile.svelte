@@ -89,10 +89,8 @@
   }
 
   strong {
-    overflow: hidden;
     font: 700 1.25em / 1.25 var(--display);
-    text-overflow: ellipsis;
-    white-space: nowrap;
+    overflow-wrap: anywhere;
   }
 
   small {
