@@ -26,12 +26,6 @@
 
   const code = (error: unknown) => (error instanceof ApiError ? error.code : '');
 
-  function retry(error: unknown) {
-    // Signed out from another device: only a fresh start finds out who is playing now.
-    if (code(error) === 'session.missing') location.reload();
-    else void refresh();
-  }
-
   $effect(() => void refresh());
 </script>
 
@@ -42,10 +36,9 @@
 {:else if code(outcome.error).endsWith('.not_found')}
   <Empty face="thinking-face" title="Nothing here" message={messageOf(outcome.error)} />
 {:else}
-  {const { error } = $derived(outcome)}
   <div role="alert">
-    <Empty face="grimacing-face" title="That did not load" message={messageOf(error)}>
-      <Button disabled={busy} onclick={() => retry(error)}>Try again</Button>
+    <Empty face="grimacing-face" title="That did not load" message={messageOf(outcome.error)}>
+      <Button disabled={busy} onclick={refresh}>Try again</Button>
     </Empty>
   </div>
 {/if}
