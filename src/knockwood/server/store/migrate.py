@@ -1,5 +1,6 @@
 """Brings a database up to this version's schema, all at once or not at all."""
 
+from functools import cache
 from pathlib import Path
 from typing import Final
 
@@ -14,7 +15,7 @@ from knockwood.game.errors import KnockwoodError
 _MIGRATION_LOCK: Final = 5252
 
 
-def alembic_config(connection: Connection) -> Config:
+def alembic_config(connection: Connection | None = None) -> Config:
     config = Config(attributes={"connection": connection})
     folder = Path(__file__).with_name("migrations")
     config.set_main_option("script_location", str(folder).replace("%", "%%"))
@@ -27,21 +28,25 @@ def migrate(connection: Connection) -> None:
         connection.exec_driver_sql("BEGIN IMMEDIATE")
     else:
         connection.exec_driver_sql(f"SELECT pg_advisory_xact_lock({_MIGRATION_LOCK})")
-    _known_revision(connection)
-    command.upgrade(alembic_config(connection), "head")
+    if _known_revision(connection) != _scripts().get_current_head():
+        command.upgrade(alembic_config(connection), "head")
 
 
 def check_current(connection: Connection) -> None:
-    head = ScriptDirectory.from_config(alembic_config(connection)).get_current_head()
-    if _known_revision(connection) != head:
+    if _known_revision(connection) != _scripts().get_current_head():
         raise KnockwoodError(
             "store.too_old", "This database needs an upgrade first: start `knockwood serve` on it."
         )
 
 
+@cache
+def _scripts() -> ScriptDirectory:
+    return ScriptDirectory.from_config(alembic_config())
+
+
 def _known_revision(connection: Connection) -> str | None:
     current = MigrationContext.configure(connection).get_current_revision()
-    scripts = ScriptDirectory.from_config(alembic_config(connection)).walk_revisions()
+    scripts = _scripts().walk_revisions()
     if current is not None and current not in {script.revision for script in scripts}:
         raise KnockwoodError(
             "store.too_new",
