@@ -54,6 +54,8 @@ async def test_a_new_kind_is_played_watched_settled_and_listed_as_it_declares(st
     seat, spectator = await player.sit(match), await stranger.sit(match)
 
     assert (seat.seating["kind"], seat.seating["capabilities"]["chat"]) == ("exhibition", "text")
+    # If the bot starts, its move would make the command stale.
+    await seat.until(lambda update: update["own"]["actions"])
     assert (await seat.command("hint"))["code"] == "aid.practice_only"
     await seat.send(type="chat", kind="text", content="Watch this")
     assert (await spectator.receive("chat"))["content"] == "Watch this"
