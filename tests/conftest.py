@@ -1,8 +1,8 @@
 import pytest
 from hypothesis import settings
 
+from tests.support.forking import ForkedServer
 from tests.support.postgres import Cluster
-from tests.support.process import ServerProcess
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -29,8 +29,8 @@ def start_server(tmp_path):
     """Starts a server process with the given settings, such as `bot_wait_seconds=0`."""
     started = []
 
-    def start(**server_settings):
-        started.append(ServerProcess(tmp_path / f"data-{len(started)}", **server_settings))
+    def start(launch=ForkedServer, **server_settings):
+        started.append(launch(tmp_path / f"data-{len(started)}", **server_settings))
         return started[-1].start()
 
     yield start

@@ -8,6 +8,7 @@ from pathlib import Path
 import httpx
 
 from examples import client
+from tests.support.process import ServerProcess
 
 ROOT = Path(__file__).parents[1]
 
@@ -23,7 +24,7 @@ def test_the_wheel_holds_the_whole_game(tmp_path, monkeypatch, start_server, cap
     where = [sys.executable, "-c", "import knockwood; print(knockwood.__file__)"]
     assert subprocess.check_output(where, text=True).startswith(str(tmp_path))
 
-    server = start_server()
+    server = start_server(ServerProcess)
     assert "<title>Knockwood" in httpx.get(server.url).text
     client.play(server.url)
     assert {"won:", "lost:"} & set(capsys.readouterr().out.split())

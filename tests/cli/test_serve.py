@@ -1,25 +1,22 @@
-import os
 import socket
-import subprocess
-import sys
 
 import httpx
 import pytest
 
 from examples import client
+from tests.support.forking import run_forked
+from tests.support.process import ServerProcess
 
 
 def refused(*arguments, **environment):
-    command = [sys.executable, "-m", "knockwood", "serve", "--no-browser", *map(str, arguments)]
-    done = subprocess.run(
-        command, capture_output=True, text=True, timeout=60, env={**os.environ, **environment}
-    )
+    done = run_forked("serve", "--no-browser", *arguments, **environment)
     assert done.returncode == 2
     assert len(done.stderr.splitlines()) == 1, done.stderr
     return done.stderr
 
 
-def test_the_example_client_plays_a_match_and_the_server_stops_cleanly(server, capsys):
+def test_the_example_client_plays_a_match_and_the_server_stops_cleanly(start_server, capsys):
+    server = start_server(ServerProcess)
     assert httpx.get(f"{server.url}/healthz").json() == {"status": "ok"}
     client.play(server.url)
     assert {"won:", "lost:"} & set(capsys.readouterr().out.split())

@@ -9,8 +9,8 @@ from playwright.sync_api import expect, sync_playwright
 from tests.e2e.content_policy import collect_violations
 from tests.e2e.online_page import OnlinePage
 from tests.e2e.table_page import DESKTOP, PHONE
-from tests.support.chromium import find_chromium
-from tests.support.process import ServerProcess
+from tests.support.chromium import UNPAINTED, find_chromium
+from tests.support.forking import ForkedServer
 
 PATIENCE_MS = 30_000
 QUICK = {"speed": "fast", "reducedMotion": True, "sound": False}
@@ -19,20 +19,20 @@ expect.set_options(timeout=PATIENCE_MS)
 
 
 # Playwright's sync API holds an event loop, which must be gone before any asyncio test runs.
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="package")
 def playwright():
     with sync_playwright() as driver:
         yield driver
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="package")
 def chromium_path():
     return find_chromium()
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="package")
 def browser(playwright, chromium_path):
-    with playwright.chromium.launch(executable_path=chromium_path) as chromium:
+    with playwright.chromium.launch(executable_path=chromium_path, args=UNPAINTED) as chromium:
         yield chromium
 
 
@@ -45,7 +45,7 @@ def server_settings():
 @pytest.fixture(scope="module")
 def shared_server(tmp_path_factory, server_settings):
     """One process for a whole module, since each page is a new guest anyway."""
-    process = ServerProcess(tmp_path_factory.mktemp("data"), **server_settings).start()
+    process = ForkedServer(tmp_path_factory.mktemp("data"), **server_settings).start()
     yield process
     process.stop()
 
@@ -93,7 +93,7 @@ def phone(playwright, chromium_path, tmp_path):
     @contextmanager
     def open_browser():
         with playwright.chromium.launch_persistent_context(
-            tmp_path / "phone", executable_path=chromium_path, **PHONE
+            tmp_path / "phone", executable_path=chromium_path, args=UNPAINTED, **PHONE
         ) as context:
             context.set_default_timeout(PATIENCE_MS)
             context.add_init_script(

@@ -110,5 +110,5 @@ def next_to_act(*players):
                 return player, question
         if set(asked.values()) == {"nothing"}:
             return None, None
-        players[0].page.evaluate("new Promise(requestAnimationFrame)")
+        players[0].page.wait_for_timeout(50)
     raise AssertionError("Nobody is being asked to do anything.")

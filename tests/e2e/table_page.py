@@ -58,7 +58,8 @@ class TablePage:
         return self.page.evaluate(_ASKED)
 
     def wait_to_be_asked(self):
-        return self.page.wait_for_function(_ASKED).json_value()
+        # Looking on each frame, as is the default, would make the browser produce them.
+        return self.page.wait_for_function(_ASKED, polling=30).json_value()
 
     def discards(self):
         """The deadwood that each legal discard leaves, and its card."""

@@ -197,3 +197,18 @@ def test_nothing_is_cut_or_covered(new_page, shared_server, states, cards):
     states(survey, StagedTable(survey.page, shared_server.url, TURN))
     report = "\n".join(f"{fault} ({', '.join(where)})" for fault, where in survey.faults.items())
     assert not report, report
+
+
+def test_the_home_screen_shows_each_tiles_whole_title(new_page, shared_server):
+    page = new_page(PHONE)
+    page.goto(shared_server.url)
+    titles = page.locator(".tile strong")
+    expect(titles.filter(has_text="Stake tables")).to_be_visible()
+    page.evaluate("document.fonts.ready")
+    for (width, height), text in product(SIZES, TEXT_SIZES):
+        page.set_viewport_size({"width": width, "height": height})
+        page.evaluate("size => document.documentElement.style.fontSize = size", text)
+        cut = titles.evaluate_all(
+            "all => all.filter(one => one.scrollWidth > one.clientWidth).map(one => one.innerText)"
+        )
+        assert not cut, f"{width}x{height} at {text}"

@@ -13,7 +13,7 @@ from knockwood.server.store.opening import open_snapshot
 from knockwood.server.store.tables import commands
 from tests.faults.aftermath import check_aftermath
 from tests.faults.crowd import Crowd
-from tests.support.process import ServerProcess
+from tests.support.forking import ForkedServer
 from tests.support.site import RunningSite, deal
 
 RESUMES_WITHIN = 10
@@ -36,7 +36,7 @@ class Deployment:
             "reserve_seconds": 0,
             "bot_wait_seconds": 0.5,
         }
-        self.nodes = [ServerProcess(self.data_dir, self._log, **settings) for _ in range(nodes)]
+        self.nodes = [ForkedServer(self.data_dir, self._log, **settings) for _ in range(nodes)]
 
     def start(self):
         for node in self.nodes:

@@ -26,23 +26,28 @@ def subsets(cards):
         yield from map(frozenset, combinations(cards, size))
 
 
+def related(cards, other):
+    """Only these can share a meld with `other`."""
+    return [card for card in cards if card[0] == other[0] or card[1] == other[1]]
+
+
 @cache
 def deadwood(cards):
     if not cards:
         return 0
     first = min(cards)
     rest = cards - {first}
-    related = [card for card in rest if card[0] == first[0] or card[1] == first[1]]
-    melded = [deadwood(rest - mates) for mates in subsets(related) if is_meld(mates | {first})]
+    groups = subsets(related(rest, first))
+    melded = [deadwood(rest - mates) for mates in groups if is_meld(mates | {first})]
     return min([count([first]) + deadwood(rest), *melded])
 
 
 def defender_deadwood(cards, melds):
-    """Tries handing every subset of the cards to each of the knocker's melds in turn."""
+    """Tries handing every subset of the related cards to each of the knocker's melds in turn."""
     if not melds:
         return deadwood(cards)
     return min(
         defender_deadwood(cards - laid, melds[1:])
-        for laid in subsets(cards)
+        for laid in subsets(related(cards, min(melds[0])))
         if is_meld(melds[0] | laid)
     )

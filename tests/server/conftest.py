@@ -1,9 +1,15 @@
 """Every server test runs on SQLite and on PostgreSQL."""
 
 import logging
+import shutil
 
 import pytest
+from argon2 import PasswordHasher
+from argon2.profiles import CHEAPEST
 
+from knockwood.server.players import passwords
+from knockwood.server.store.database import SQLITE_FILE
+from tests.support.migrated import migrate_once
 from tests.support.site import RunningSite
 
 
@@ -11,13 +17,26 @@ from tests.support.site import RunningSite
 def database_url(request):
     if request.param == "sqlite":
         return None
-    return request.getfixturevalue("postgres").empty_database()
+    postgres = request.getfixturevalue("postgres")
+    for_a_site = "start_site" in request.fixturenames
+    return postgres.migrated_database() if for_a_site else postgres.empty_database()
+
+
+@pytest.fixture(scope="session")
+def migrated_file(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("migrated")
+    migrate_once(None, folder)
+    return folder / SQLITE_FILE
 
 
 @pytest.fixture
-async def start_site(database_url, tmp_path, caplog):
+async def start_site(database_url, migrated_file, tmp_path, caplog, monkeypatch):
     """Starts a site with these settings. A logged error or a failed audit fails the test."""
     sites = []
+    if not database_url:
+        shutil.copy(migrated_file, tmp_path)
+    # A `ServerProcess` keeps the real cost.
+    monkeypatch.setattr(passwords, "_HASHER", PasswordHasher.from_parameters(CHEAPEST))
 
     async def start(**settings):
         sites.append(RunningSite(database_url=database_url, data_dir=tmp_path, **settings))

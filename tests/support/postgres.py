@@ -8,6 +8,8 @@ import tempfile
 from contextlib import contextmanager
 from pathlib import Path
 
+from tests.support.migrated import migrate_once
+
 
 def find_programs():
     """The folder that holds `initdb`, or None."""
@@ -32,6 +34,7 @@ def make_certificate(key, certificate):
 class Cluster:
     def __init__(self, durable=False):
         self._durable = durable
+        self._has_template = False
         self._programs = find_programs()
         assert self._programs, "PostgreSQL is not installed. ./check installs it."
         self._folder = Path(tempfile.mkdtemp(prefix="knockwood-postgres-"))
@@ -70,9 +73,19 @@ class Cluster:
 
     def empty_database(self):
         """Its URL. Emptying one database is far quicker than making one for each test."""
-        url = f"postgresql://knockwood@127.0.0.1:{self._port}/postgres"
-        self._run("psql", "-X", "-c", "DROP SCHEMA public CASCADE; CREATE SCHEMA public", url)
-        return url
+        self._execute("DROP SCHEMA public CASCADE; CREATE SCHEMA public")
+        return self._url("postgres")
+
+    def migrated_database(self):
+        """The URL of a new copy of a database that has been migrated and never used."""
+        if not self._has_template:
+            self._execute("CREATE DATABASE migrated")
+            migrate_once(self._url("migrated"), self._folder)
+            self._has_template = True
+        self._execute(
+            "DROP DATABASE IF EXISTS site (FORCE)", "CREATE DATABASE site TEMPLATE migrated"
+        )
+        return self._url("site")
 
     @contextmanager
     def pooler(self, mode):
@@ -92,6 +105,13 @@ class Cluster:
                 yield f"postgresql://knockwood@/postgres?host={self._folder}&port=6432"
             finally:
                 process.terminate()
+
+    def _url(self, database):
+        return f"postgresql://knockwood@127.0.0.1:{self._port}/{database}"
+
+    def _execute(self, *statements):
+        flags = [f"--command={statement}" for statement in statements]
+        self._run("psql", "-X", "--set=ON_ERROR_STOP=1", *flags, self._url("postgres"))
 
     def _run(self, program, *arguments):
         done = subprocess.run(

@@ -25,13 +25,7 @@ class ServerProcess:
     def start(self):
         environment = {f"KNOCKWOOD_{k.upper()}": str(v) for k, v in self.settings.items()}
         flags = ["--no-browser", "--port", str(self.port), "--data-dir", str(self.data_dir)]
-        self.process = subprocess.Popen(
-            [sys.executable, "-m", "knockwood", "serve", *flags],
-            env={**os.environ, **environment},
-            stdout=subprocess.PIPE,
-            stderr=self.stderr,
-            text=True,
-        )
+        self.process = self._launch(["serve", *flags], os.environ | environment)
         greeting = self.process.stdout.readline()
         ready = re.search(r"ready at http://127\.0\.0\.1:(\d+)", greeting)
         assert ready, f"The server did not start: {greeting!r}"
@@ -58,10 +52,17 @@ class ServerProcess:
         self.process.kill()
         self._reap()
 
+    def _launch(self, arguments, environment):
+        command = [sys.executable, "-m", "knockwood", *arguments]
+        return subprocess.Popen(
+            command, env=environment, stdout=subprocess.PIPE, stderr=self.stderr, text=True
+        )
+
     def _reap(self):
         process, self.process = self.process, None
         try:
-            process.communicate(timeout=30)
+            process.wait(timeout=30)
         finally:
             process.kill()
+            process.stdout.close()
         return process.returncode

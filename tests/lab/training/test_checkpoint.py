@@ -12,7 +12,7 @@ TINY = Plan(seed=1, batches=2, tables=2)
 
 
 @pytest.fixture(autouse=True)
-def uncompiled(monkeypatch):
+def training(monkeypatch):
     """Runs the kernels as the plain Python that they are, which for a tiny run is quicker."""
     monkeypatch.setattr("knockwood.lab.training.jit._compile", lambda function, is_entry: function)
     needs = np.arange(301, dtype=np.float32)

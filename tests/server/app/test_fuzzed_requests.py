@@ -15,8 +15,8 @@ from schemathesis.checks import not_a_server_error
 from schemathesis.specs.openapi.checks import response_schema_conformance
 
 from knockwood.server.shop.items import ITEMS
+from tests.support.forking import ForkedServer
 from tests.support.practice import saved_in_format_1
-from tests.support.process import ServerProcess
 
 LONG_RUN = int(os.environ.get("FUZZ_EXAMPLES", 0))
 # PostgreSQL refuses more values than SQLite does, so it is the likelier to find a fault.
@@ -98,7 +98,7 @@ def _replaced(fields, own):
 def caller(request, postgres, tmp_path_factory):
     url = postgres.empty_database() if request.param == "postgresql" else ""
     folder = tmp_path_factory.mktemp("data")
-    server = ServerProcess(folder, database_url=url, trusted_proxies="127.0.0.1").start()
+    server = ForkedServer(folder, database_url=url, trusted_proxies="127.0.0.1").start()
     try:
         with requests.Session() as session:
             session.trust_env = False

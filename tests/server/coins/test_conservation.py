@@ -2,8 +2,6 @@
 
 import asyncio
 import random
-import subprocess
-import sys
 import tempfile
 from collections import Counter
 from contextlib import suppress
@@ -17,6 +15,7 @@ from sqlalchemy import update
 from knockwood.server.lobby.matchmaker import make_matches
 from knockwood.server.shop.items import ITEMS
 from knockwood.server.store.tables import searches, seats, wallets
+from tests.support.forking import run_forked
 from tests.support.site import RunningSite, deal
 
 PLAYERS = st.integers(0, 2)
@@ -106,7 +105,7 @@ def test_the_ledger_balances_after_every_step(database_url, request):
     happened = Counter()
 
     def economy():
-        url = database_url and request.getfixturevalue("postgres").empty_database()
+        url = database_url and request.getfixturevalue("postgres").migrated_database()
         return Economy(url, happened)
 
     run_state_machine_as_test(economy, settings=settings(max_examples=5, stateful_step_count=30))
@@ -115,8 +114,7 @@ def test_the_ledger_balances_after_every_step(database_url, request):
 
 def admin_audit(server):
     flags = ["--data-dir", server.data_dir, "--database-url", server.settings["database_url"]]
-    command = [sys.executable, "-m", "knockwood", "admin", "audit", *map(str, flags)]
-    return subprocess.run(command, capture_output=True, text=True)
+    return run_forked("admin", "audit", *flags)
 
 
 async def test_kill_9_in_mid_spending_keeps_what_was_acknowledged(

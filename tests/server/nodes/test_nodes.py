@@ -13,7 +13,7 @@ from tests.support.site import deal, eventually
 
 @pytest.fixture
 def database_url(postgres):
-    return postgres.empty_database()
+    return postgres.migrated_database()
 
 
 @pytest.fixture(params=["by hints", "by polling"])

@@ -9,13 +9,14 @@ from sqlalchemy.exc import SQLAlchemyError
 from knockwood.server.runtime.logs import JsonLines
 from knockwood.server.store.opening import open_database
 from knockwood.server.store.tables import matches, players, sessions
+from tests.support.process import ServerProcess
 from tests.support.site import RunningSite
 
 log = logging.getLogger("knockwood.test")
 
 
 def test_a_servers_log_is_json_lines_with_nothing_that_lets_a_reader_in(start_server, capfd):
-    server = start_server(log_level="info")
+    server = start_server(ServerProcess, log_level="info")
     with httpx.Client(base_url=f"{server.url}/api/v1") as http:
         http.post("/session")
         account = http.post("/account", json={"name": "Ann", "password": "open sesame"}).json()

@@ -3,13 +3,13 @@ import asyncio
 import asyncpg
 import httpx
 
-from tests.support.process import ServerProcess
+from tests.support.forking import ForkedServer
 from tests.support.site import eventually
 
 
 async def test_nodes_that_start_together_on_an_empty_database_all_come_up(postgres, tmp_path):
     url = postgres.empty_database()
-    nodes = [ServerProcess(tmp_path, database_url=url) for _ in range(2)]
+    nodes = [ForkedServer(tmp_path, database_url=url) for _ in range(2)]
     gate = await asyncpg.connect(url)
 
     async def both_are_held_up():

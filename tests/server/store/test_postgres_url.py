@@ -15,20 +15,26 @@ SESSION = "SELECT ssl, current_setting(:name) FROM pg_stat_ssl WHERE pid = pg_ba
 
 
 @pytest.fixture(scope="module")
-def places(tmp_path_factory):
-    cluster, folder = Cluster(), tmp_path_factory.mktemp("tls")
+def own_cluster():
+    cluster = Cluster()
+    yield cluster
+    cluster.remove()
+
+
+@pytest.fixture(scope="module")
+def places(own_cluster, tmp_path_factory):
+    cluster, folder = own_cluster, tmp_path_factory.mktemp("tls")
     authority = cluster.offer_tls()
     cluster.start()
     make_certificate(folder / "other.key", folder / "other.crt")
     url = cluster.empty_database()
-    yield {
+    return {
         "url": url.replace("127.0.0.1", "localhost"),
         "by_number": url,
         "port": url.rpartition(":")[2].partition("/")[0],
         "ours": authority,
         "other": folder / "other.crt",
     }
-    cluster.remove()
 
 
 async def session_at(url, setting="application_name"):

@@ -1,0 +1,31 @@
+"""What each forked `knockwood` has ready. Importing this takes the seconds that they then save."""
+
+import gc
+from importlib import import_module
+
+from argon2 import PasswordHasher
+from argon2.profiles import CHEAPEST
+
+from knockwood.server.app import create_app
+from knockwood.server.players import passwords
+from knockwood.server.settings import Settings
+
+_MODULES = (
+    "alembic.command",
+    "knockwood.cli.main",
+    "knockwood.server.app.listening",
+    "knockwood.server.app.running",
+    "segno",
+    "sqlalchemy.dialects.postgresql.asyncpg",
+    "sqlalchemy.dialects.sqlite.aiosqlite",
+    "tests.support.forking",
+    "uvicorn.loops.uvloop",
+    "uvicorn.protocols.websockets.auto",
+)
+for module in _MODULES:
+    import_module(module)
+# FastAPI prepares each route when it is first looked at, and every app shares the routes.
+create_app(Settings()).openapi()
+# A `ServerProcess` keeps the real cost.
+passwords._HASHER = PasswordHasher.from_parameters(CHEAPEST)
+gc.freeze()
