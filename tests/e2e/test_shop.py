@@ -58,7 +58,8 @@ def test_earned_coins_buy_items_that_show_on_both_tables(visitor):
     ada.visit("/")
     ada.follow("Wallet")
     ada.press("Collect daily bonus")
-    expect(ada.page.get_by_role("list", name="Wallet entries")).to_contain_text("Daily bonus +50")
+    entries = ada.page.get_by_role("list", name="Wallet entries").get_by_role("listitem")
+    expect(entries.filter(has_text="Daily bonus")).to_contain_text("+50 coins")
     assert_no_violations(ada.page)
 
     # Together these cost 550, which is more than the starting balance.
