@@ -73,10 +73,12 @@ class Audience:
 
     def show(self, table: Table, before: Table) -> None:
         """All the spectators share one update, as do one player's tabs."""
-        seats = {watcher.seat for watcher in self.watchers}
-        texts = {seat: encode(update_for(table, seat, now(), before)) for seat in seats}
+        texts: dict[int | None, str] = {}
+        at = now()
         for watcher in self.watchers:
-            watcher.send_text(texts[watcher.seat])
+            if (seat := watcher.seat) not in texts:
+                texts[seat] = encode(update_for(table, seat, at, before))
+            watcher.send_text(texts[seat])
 
     def has_heard(self, chat_id: str) -> bool:
         return chat_id in self._chat_heard

@@ -167,8 +167,7 @@ class LiveMatch:
         before, self.table = self.table, after
         if client_id and after.last:
             self._answered[after.last.seat, client_id] = after.seq
-        if self.audience.watchers:
-            self.audience.show(after, before)
+        self.audience.show(after, before)
 
     def _outage(self, error: Exception) -> Exception:
         if not self.interrupted:

@@ -5,7 +5,7 @@ from typing import Annotated, Final, Literal, TypeAlias
 
 from pydantic import Field, TypeAdapter
 
-from knockwood.server.runtime.bodies import Body
+from knockwood.server.runtime.bodies import Message
 from knockwood.table.messages import Accepted, Refused, Seating, Update
 
 MOST_MESSAGE_BYTES: Final = 8 * 1024
@@ -15,7 +15,7 @@ ChatKind: TypeAlias = Literal["sticker", "reaction", "text"]
 MessageId: TypeAlias = Annotated[str, Field(pattern=r"^[!-~]{1,64}$")]
 
 
-class SendCommand(Body):
+class SendCommand(Message):
     """`id` is the sender's own: resending it gets the first answer again.
 
     `seq` is that of the last update seen, so that a move made on an old view is refused.
@@ -27,7 +27,7 @@ class SendCommand(Body):
     command: Annotated[str, Field(max_length=200)]
 
 
-class SendChat(Body):
+class SendChat(Message):
     """A sticker or a reaction from the catalogue, or text in a private room.
 
     One with an `id` is answered like a command, and is said only once however often it is sent.
@@ -39,7 +39,7 @@ class SendChat(Body):
     content: Annotated[str, Field(max_length=LONGEST_CHAT)]
 
 
-class Ping(Body):
+class Ping(Message):
     type: Literal["ping"]
 
 

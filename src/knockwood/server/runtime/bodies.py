@@ -11,10 +11,12 @@ from knockwood.game.spelling import quoted
 _MOST_FIELDS = 50
 
 
-class Body(BaseModel):
+class Message(BaseModel):
     # A misspelt field is refused, so that it cannot silently become the default.
     model_config = ConfigDict(extra="forbid")
 
+
+class Body(Message):
     @model_validator(mode="before")
     @classmethod
     def _few_fields(cls, body: object) -> object:
