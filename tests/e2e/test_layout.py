@@ -10,6 +10,8 @@ import pytest
 from playwright.sync_api import expect
 
 from knockwood.game.rules import Rules
+from knockwood.server.rooms.kind import PRIVATE
+from knockwood.server.stakes.kind import STAKE
 from knockwood.table.clock import TimeControl
 from knockwood.table.messages import Seated, Seating
 from tests.e2e.staged_table import StackedDeck, StagedTable
@@ -118,11 +120,11 @@ def hint(survey, table, move):
 
 
 def online(survey, table):
-    stake = Seating(kind="stake", players=RATED, stake=1000)
+    stake = Seating(kind="stake", capabilities=STAKE.capabilities, players=RATED, stake=1000)
     table.stage(TURN, Rules(), stake, *TO_THE_DRAW, clock=TimeControl(turn=0, reserve=600_000))
     survey.measure_with("Pot")
 
-    room = Seating(kind="private", players=RATED, spectators=200)
+    room = Seating(kind="private", capabilities=PRIVATE.capabilities, players=RATED, spectators=200)
     late = ["pass", "pass", *["draw", "discard drawn"] * 26]
     table.stage(TURN, DOUBLING, room, *late, clock=TimeControl(turn=90_000))
     survey.measure_with("3 draws left")
@@ -137,7 +139,7 @@ def showdowns(survey, table):
         survey.measure_with(title)
 
     own, other, upcard, knock, rules = SHOWDOWNS["Undercut! Hedgehog scores 66"]
-    room = Seating(kind="private", players=RATED)
+    room = Seating(kind="private", capabilities=PRIVATE.capabilities, players=RATED)
     table.stage(StackedDeck(own, other, upcard), rules, room, "take", knock, seat=None)
     survey.measure_with("Waiting for the next hand")
     table.stage(TURN, Rules(), PRACTICE, "pass", "pass", *["draw", "discard drawn"] * 29)
