@@ -83,6 +83,9 @@ def test_a_pages_back_button_returns_to_where_the_player_came_from(newcomer):
     player = ada.page.request.post(f"{ada.url}/api/v1/session").json()["id"]
     for route in "/wallet", "/shop", "/shop/felt-koi", "/shop", f"/player/{player}":
         ada.visit(route)
+        # Until the app has marked an entry, the next step could overtake it.
+        ada.page.wait_for_function("path => history.state?.path === path", arg=route)
+    expect(ada.page.get_by_role("heading", level=1)).to_have_text("Profile")
     ada.page.reload()
 
     for title, route in ("Profile", "/shop"), ("Shop", "/wallet"), ("Wallet", "/"):
