@@ -1,4 +1,6 @@
 import { routes as admin } from '../admin/routes';
+import { routes as analysis } from '../analysis/routes';
+import { routes as botAccounts } from '../bot-accounts/routes';
 import type { Routes } from '../browser/router.svelte';
 import { routes as challenges } from '../challenges/routes';
 import { routes as clubs } from '../clubs/routes';
@@ -7,6 +9,7 @@ import Home from '../home/Home.svelte';
 import { routes as inbox } from '../inbox/routes';
 import { routes as pad } from '../pad/routes';
 import { routes as people } from '../people/routes';
+import { routes as puzzles } from '../puzzles/routes';
 
 export const routes: Routes = {
   '/': async () => ({ default: Home }),
@@ -40,6 +43,9 @@ export const routes: Routes = {
   ...inbox,
   ...pad,
   ...people,
+  ...botAccounts,
+  ...puzzles,
+  ...analysis,
   ...events,
   ...clubs,
   ...admin,

@@ -25,16 +25,21 @@ const ALL: Tab[] = [
     path: '/people',
     label: 'tabs.people',
     icon: 'people',
-    holds: /^\/((watch|leaderboard|player|challenge|clubs?|events)\b|event\/[^/]+(\/edit)?$)/,
+    holds: /^\/((watch|bots|leaderboard|player|challenge|clubs?|events)\b|event\/[^/]+(\/edit)?$)/,
     online: true,
   },
-  { path: '/learn', label: 'tabs.learn', icon: 'book', holds: /^\/review\// },
+  {
+    path: '/learn',
+    label: 'tabs.learn',
+    icon: 'book',
+    holds: /^\/(review\/|analysis\b|puzzles\b)/,
+  },
   { path: '/pad', label: 'tabs.pad', icon: 'sheet', holds: /^\/pad\/new$/ },
   {
     path: '/me',
     label: 'tabs.me',
     icon: 'person',
-    holds: /^\/((account|admin|privacy)\b|(profile|practice-record|wallet|shop)$)/,
+    holds: /^\/((account|admin|privacy|progress|my-bots)\b|(profile|practice-record|wallet|shop)$)/,
   },
 ];
 

@@ -4,6 +4,7 @@ from typing import Final
 
 from knockwood.server.accounts.feature import FEATURE as ACCOUNTS
 from knockwood.server.admin.feature import FEATURE as ADMIN
+from knockwood.server.bot_accounts.feature import FEATURE as BOT_ACCOUNTS
 from knockwood.server.catalogue.feature import FEATURE as CATALOGUE
 from knockwood.server.challenges.feature import FEATURE as CHALLENGES
 from knockwood.server.chat.feature import FEATURE as CHAT
@@ -20,6 +21,8 @@ from knockwood.server.players.feature import FEATURE as PLAYERS
 from knockwood.server.practice.feature import FEATURE as PRACTICE
 from knockwood.server.previews.feature import FEATURE as PREVIEWS
 from knockwood.server.profiles.feature import FEATURE as PROFILES
+from knockwood.server.progress.feature import FEATURE as PROGRESS
+from knockwood.server.puzzles.feature import FEATURE as PUZZLES
 from knockwood.server.ranked.feature import FEATURE as RANKED
 from knockwood.server.ratings.feature import FEATURE as RATINGS
 from knockwood.server.review.feature import FEATURE as REVIEW
@@ -56,6 +59,7 @@ FEATURES: Final[tuple[Feature, ...]] = (
     STAKES,
     ACCOUNTS,
     ADMIN,
+    BOT_ACCOUNTS,
     CATALOGUE,
     OPERATING,
     PAD,
@@ -63,6 +67,8 @@ FEATURES: Final[tuple[Feature, ...]] = (
     PREVIEWS,
     PROFILES,
     REVIEW,
+    PROGRESS,
+    PUZZLES,
     SLOW,
     TABS,
     WALLET,

@@ -1,6 +1,15 @@
 """The schema. A change here needs a migration, and a test holds the two equal."""
 
-from knockwood.server.store.tables import admin, clubs, events, invitations, notices, people
+from knockwood.server.store.tables import (
+    admin,
+    bot_accounts,
+    clubs,
+    events,
+    invitations,
+    notices,
+    people,
+    study,
+)
 from knockwood.server.store.tables.coins import equipped, owned_items, transfers, wallets
 from knockwood.server.store.tables.columns import metadata
 from knockwood.server.store.tables.identity import players, sessions
@@ -11,6 +20,7 @@ from knockwood.server.store.tables.slow import deadlines, heartbeat
 __all__ = [
     "admin",
     "blocks",
+    "bot_accounts",
     "chat",
     "clubs",
     "commands",
@@ -34,6 +44,7 @@ __all__ = [
     "searches",
     "seats",
     "sessions",
+    "study",
     "transfers",
     "wallets",
 ]

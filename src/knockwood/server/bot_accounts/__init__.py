@@ -1,0 +1,1 @@
+"""Bots that players own and run themselves."""

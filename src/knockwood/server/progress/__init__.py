@@ -1,0 +1,1 @@
+"""Reviews of finished matches, kept so that a player can see how they improve."""

@@ -1,0 +1,1 @@
+"""What a player has solved, and their puzzle rating."""

@@ -1,0 +1,8 @@
+"""Bots that players own, and their tokens."""
+
+revision = "0013"
+down_revision = "0012"
+
+
+def upgrade() -> None:
+    pass

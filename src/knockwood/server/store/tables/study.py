@@ -1,0 +1,1 @@
+"""Solved puzzles, and what the coach found in finished matches."""

@@ -1,0 +1,3 @@
+import type { Routes } from '../browser/router.svelte';
+
+export const routes: Routes = {};
