@@ -1,14 +1,16 @@
 """From a position to its candidates, through the trained networks."""
 
-from typing import NamedTuple
+from collections.abc import Callable, Iterable, Sequence
+from typing import NamedTuple, Protocol
 
 from knockwood.bots.candidates import (
     SITUATION_FEATURES,
     Candidate,
+    deadwood_limits,
     describe_situation,
     find_candidates,
 )
-from knockwood.bots.position import DISCARD, DRAW, PASS, Evidence, Position, gather_evidence
+from knockwood.bots.position import DISCARD, DRAW, KNOCK, PASS, Evidence, Position, gather_evidence
 from knockwood.bots.reading import (
     CLUES_PER_CARD,
     CLUES_PER_RANK,
@@ -23,24 +25,55 @@ from knockwood.game.cards import cards_in
 
 
 class Appraisal(NamedTuple):
+    position: Position
+    evidence: Evidence
+    odds: Odds
     situation: list[float]
     candidates: list[Candidate]
+    batched: Callable[[Role], list[list[float]]] | None = None
+    """Looks up `outputs`, where a network is run once for a whole batch of positions."""
 
-    def outputs(self, role: Role) -> list[list[float]]:
-        """What the policy or the judge makes of each candidate."""
+    def outputs(self, role: Role, among: Iterable[int] | None = None) -> list[list[float]]:
+        """What a network makes of each candidate, or of those at these indexes."""
+        among = range(len(self.candidates)) if among is None else among
+        if self.batched:
+            return list(map(self.batched(role).__getitem__, among))
         network = shipped_network(role)
         shared = network.feed(self.situation)
         return [
-            network.finish(shared + network.feed(candidate.features, SITUATION_FEATURES))
-            for candidate in self.candidates
+            network.finish(shared + network.feed(self.candidates[at].features, SITUATION_FEATURES))
+            for at in among
         ]
+
+    def plausible(self) -> list[int]:
+        """The indexes of the candidates that would be here without `every_move`."""
+        left = [(each.action, each.outlook.deadwood) for each in self.candidates]
+        least = min(deadwood for action, deadwood in left if action in (DISCARD, KNOCK))
+        discard, knock = deadwood_limits(self.position, self.evidence, least, False)
+        most = {DISCARD: discard, KNOCK: knock}
+        return [
+            at
+            for at, (action, deadwood) in enumerate(left)
+            if (deadwood <= most[action] if action in most else discard >= 0)
+        ]
+
+
+class Appraiser(Protocol):
+    """`appraise_each`, or its faster equal in `knockwood.batch`."""
+
+    def __call__(self, positions: Sequence[Position], *, every_move: bool) -> list[Appraisal]: ...
 
 
 def appraise(position: Position, *, every_move: bool) -> Appraisal:
     evidence = gather_evidence(position)
     odds = read_opponent(position, evidence)
+    situation = describe_situation(position, evidence, odds)
     candidates = find_candidates(position, evidence, odds, every_move)
-    return Appraisal(describe_situation(position, evidence, odds), candidates)
+    return Appraisal(position, evidence, odds, situation, candidates)
+
+
+def appraise_each(positions: Sequence[Position], *, every_move: bool) -> list[Appraisal]:
+    return [appraise(position, every_move=every_move) for position in positions]
 
 
 def read_opponent(position: Position, evidence: Evidence) -> Odds:

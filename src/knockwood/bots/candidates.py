@@ -45,18 +45,11 @@ def find_candidates(
 ) -> list[Candidate]:
     """The plausible moves or, with `every_move`, at least one candidate for each legal move."""
     drawing = evidence.top != NO_CARD
-    taken = 1 << evidence.top if drawing else evidence.just_taken
+    taken = card_taken(evidence)
     pool = pool_of(position.hand | taken, evidence, odds)
     limit = position.terms.knock_limit
     left = _deadwood_after_each_discard(pool, taken)
-    least = min(left)
-    discard_limit, knock_limit = least + _DISCARD_MARGIN, min(limit, least + _KNOCK_MARGIN)
-    if every_move and not drawing:
-        discard_limit, knock_limit = 100, limit
-    elif least == 0 and not every_move:
-        discard_limit, knock_limit = -1, 0
-    elif taken and least > _EARLY_DEADWOOD and not melding_cards(pool.cards ^ taken) & taken:
-        discard_limit = least
+    discard_limit, knock_limit = deadwood_limits(position, evidence, min(left), every_move)
 
     candidates = []
     if drawing and discard_limit >= 0:
@@ -73,6 +66,26 @@ def find_candidates(
                 features = prospects + _exchange(action, card, taken, outlook, evidence, odds)
                 candidates.append(Candidate(action, card, outlook, features))
     return candidates
+
+
+def card_taken(evidence: Evidence) -> Mask:
+    """The card from the pile that a discard or a knock would follow, if any."""
+    return 1 << evidence.top if evidence.top != NO_CARD else evidence.just_taken
+
+
+def deadwood_limits(
+    position: Position, evidence: Evidence, least: int, every_move: bool
+) -> tuple[int, int]:
+    """The most that a discard and a knock may leave, and be weighed. -1 rules out a draw too."""
+    limit, taken = position.terms.knock_limit, card_taken(evidence)
+    if every_move and evidence.top == NO_CARD:
+        return 100, limit
+    if least == 0 and not every_move:
+        return -1, 0
+    knock_limit = min(limit, least + _KNOCK_MARGIN)
+    if taken and least > _EARLY_DEADWOOD and not melding_cards(position.hand & ~taken) & taken:
+        return least, knock_limit
+    return least + _DISCARD_MARGIN, knock_limit
 
 
 def lead(position: Position) -> float:
