@@ -20,9 +20,9 @@ from knockwood.server.runtime.rate_limits import Limit
 
 ROOT = Path(__file__).parents[1]
 SOURCE = ROOT / "src/knockwood"
-# Only someone at a command line sees these, and that stays English.
+# Only someone at a command line, or a programmer, sees these, and that stays English.
 TERMINAL_SOURCES = ("cli/", "lab/", "record/proof.py", "server/operating/moderation.py")
-TERMINAL_CODES = ("admin.", "serve.", "store.")
+TERMINAL_CODES = ("admin.", "deal.", "env.", "sample.", "serve.", "store.")
 RATE_KEY = "f'rate.{limit.name.lower()}'"
 
 

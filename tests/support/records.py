@@ -29,19 +29,19 @@ South: draw 3D, knock QD
 
 
 def random_record(rules, seed, most_hands=4):
-    states = list(positions(rules, seed, most_hands))
+    *_, last = positions(rules, seed, most_hands)
     players = Participant("Zoë #1: the best", hints=seed % 3), Participant("Owl", "master")
-    return Record(players, rules, recorded_hands(states), states[0].cuts)
+    return Record(players, rules, recorded_hands(last), last.cuts)
 
 
 def void_record(hands, takes_between_draws=0):
     """Nobody ever knocks."""
-    states = [Match(seed=1)]
-    while len((match := states[-1]).hands) < hands:
+    match = Match(seed=1)
+    while len(match.hands) < hands:
         hand = hand_in(match)
         takes = hand.phase == "draw" and hand.takes_in_a_row < takes_between_draws
-        states.append(match.next_hand() if hand.result else match.play(match.legal_moves[takes]))
-    return Record((Participant("Ada"), Participant("Ben")), Rules(), recorded_hands(states))
+        match = match.next_hand() if hand.result else match.play(match.legal_moves[takes])
+    return Record((Participant("Ada"), Participant("Ben")), Rules(), recorded_hands(match))
 
 
 def proven_record(rules=Rules(target=30), contributions=CONTRIBUTIONS, **changes):

@@ -1,6 +1,6 @@
 """One hand, from the deal to a showdown or a void. It holds hidden cards: see `view`."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Final, Literal, NamedTuple, TypeAlias
 
@@ -10,6 +10,8 @@ from knockwood.game.melds import least_deadwood
 from knockwood.game.moves import BIG_GIN, DISCARDS, DRAW, KNOCKS, PASS, TAKE, Action, Move
 from knockwood.game.rules import Rules, knock_limit_for
 from knockwood.game.showdown import Outcome, Showdown, showdown
+from knockwood.game.steps import STEPS, move_in
+from knockwood.game.steps import Step as Step
 
 HAND_SIZE: Final = 10
 DEAD_STOCK: Final = 2
@@ -31,15 +33,6 @@ _ALLOWED: Final[dict[Phase, tuple[tuple[Action, ...], str]]] = {
     "last-knock": (("knock", "big-gin"), "You took the fiftieth card, so you must knock."),
     "over": ((), "This hand is over."),
 }
-
-
-@dataclass(frozen=True, slots=True)
-class Step:
-    """A move that was made. In a view, `card` is None wherever that seat did not see it."""
-
-    seat: int
-    action: Action
-    card: Card | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -132,6 +125,14 @@ class Hand(NamedTuple):
             raise IllegalMoveError("move.no_big_gin", "These rules have no big gin.")
         return self._knock(move, None)
 
+    def moves(self) -> tuple[Move, ...]:
+        """Every move so far. A knock comes with its layout."""
+        # Only the seat that made a move is sure to have seen its card.
+        moves = [move_in(self.seen[step.seat][at]) for at, step in enumerate(self.seen[0])]
+        if self.knock_card and self.result and self.result.showdown:
+            moves[-1] = Move("knock", self.knock_card, self.result.showdown.knocker.melds or None)
+        return tuple(moves)
+
     def _knocks(self, held: Mask, taken: Card | None) -> list[Move]:
         least, limit = least_deadwood(held), self.knock_limit
         if least > limit + _HIGHEST_VALUE:
@@ -169,7 +170,7 @@ class Hand(NamedTuple):
         return card
 
     def _pass(self) -> "Hand":
-        seen = self._seen_by_both(Step(self.turn, "pass"))
+        seen = self._seen_by_both(STEPS["pass"][self.turn][None])
         if self.phase == "fiftieth-card":
             return self._replace(seen=seen)._void("stock")
         phase: Phase = "first-draw" if self.turn == self.dealer else "upcard"
@@ -189,12 +190,12 @@ class Hand(NamedTuple):
                     "move.cannot_knock", "The fiftieth card may be taken only to knock."
                 )
             phase = "last-knock"
-        seen = self._seen_by_both(Step(self.turn, "take", card))
+        seen = self._seen_by_both(STEPS["take"][self.turn][card])
         takes = self.takes_in_a_row + 1
         return self._moved(card, self.stock, self.pile[:-1], self.turn, phase, seen, card, takes)
 
     def _discard(self, card: Card) -> "Hand":
-        seen = self._seen_by_both(Step(self.turn, "discard", card))
+        seen = self._seen_by_both(STEPS["discard"][self.turn][card])
         pile, takes = (*self.pile, card), self.takes_in_a_row
         hand = self._moved(card, self.stock, pile, 1 - self.turn, "draw", seen, None, takes)
         if takes >= MOST_TAKES_IN_A_ROW:
@@ -255,6 +256,15 @@ class Hand(NamedTuple):
     def _seen_by_mover(
         self, action: Action, card: Card | None
     ) -> tuple[tuple[Step, ...], tuple[Step, ...]]:
-        face_up, face_down = Step(self.turn, action, card), Step(self.turn, action)
+        steps = STEPS[action][self.turn]
+        face_up, face_down = steps[card], steps[None]
         first, second = (face_down, face_up) if self.turn else (face_up, face_down)
         return (*self.seen[0], first), (*self.seen[1], second)
+
+
+def deck_for(
+    dealer: int, held: tuple[Iterable[Card], Iterable[Card]], upcard: Card, stock: Iterable[Card]
+) -> list[Card]:
+    """The deck that `Hand.deal` deals in this way. `held` is by seat, and `stock` top first."""
+    in_turn = zip(held[1 - dealer], held[dealer], strict=True)
+    return [*(card for pair in in_turn for card in pair), upcard, *stock]

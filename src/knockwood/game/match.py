@@ -1,7 +1,7 @@
 """A match: the cut, then hands until the score sheet has a winner."""
 
 import secrets
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from knockwood.game.cards import Card
@@ -23,6 +23,7 @@ class _Progress(NamedTuple):
     sheet: ScoreSheet
     number: int = 1
     scored: tuple[ScoredHand, ...] = ()
+    earlier_moves: tuple[tuple[Move, ...], ...] = ()
     # The rest repeats the sheet and its hands, since every move reads it.
     results: tuple[HandResult, ...] = ()
     scores: tuple[int, int] = (0, 0)
@@ -55,7 +56,10 @@ class Match:
 
     @property
     def cuts(self) -> tuple[tuple[Card, Card], ...]:
-        """The cards that each seat cut for the first deal. All but the last pair tied."""
+        """The cards that each seat cut for the first deal. All but the last pair tied.
+
+        A match from a given deal has none.
+        """
         return self._progress.cuts
 
     @property
@@ -120,7 +124,8 @@ class Match:
         number = self.hand_number + 1
         dealer = next_dealer(self.rules, self._hand.result)
         hand = Hand.deal(self.rules, dealer, self._progress.decks.deal(number))
-        return _match(self._progress._replace(number=number), hand)
+        moves = (*self._progress.earlier_moves, self._hand.moves())
+        return _match(self._progress._replace(number=number, earlier_moves=moves), hand)
 
     def resign(self, seat: int) -> "Match":
         """Lose the match. The hand in play scores nothing, and there are no bonuses."""
@@ -142,6 +147,23 @@ class Match:
 def match_from(rules: Rules, decks: Decks) -> Match:
     """A match whose cards come from `decks`: a verifiable shuffle, a record or a lesson."""
     return _match(*_first_deal(rules, decks))
+
+
+def match_at(hand: Hand, decks: Decks, sheet: ScoreSheet) -> Match:
+    """A match whose first hand has come this far. If that has ended, `sheet` already counts it."""
+    scored = (ScoredHand(hand.result, (), sheet),) if hand.result else ()
+    results = (hand.result,) if hand.result else ()
+    return _match(
+        _Progress(decks, (), sheet, scored=scored, results=results).with_sheet(sheet), hand
+    )
+
+
+def hands_as_played(match: Match) -> Iterator[tuple[Hand, tuple[Move, ...]]]:
+    """Each hand as it was dealt, hidden cards included, and its moves."""
+    progress, last = match._progress, match._hand
+    for index, moves in enumerate((*progress.earlier_moves, last.moves())):
+        dealer = progress.results[index].dealer if index + 1 < progress.number else last.dealer
+        yield Hand.deal(match.rules, dealer, progress.decks.deal(index + 1)), moves
 
 
 def stopped_on_time(match: Match) -> Match:

@@ -31,7 +31,7 @@ class Move:
         action, rest = re.sub("big.?gin", "big-gin", words[1].lower()), words[2].strip()
         if action in ("discard", "knock"):
             return _parse_discard(action, rest)
-        move = _WITHOUT_CARD.get(action)
+        move = WITHOUT_CARD.get(action)
         if move is None:
             raise InvalidMoveError(
                 "move.unknown",
@@ -64,8 +64,8 @@ BIG_GIN: Final = Move("big-gin")
 DISCARDS: Final = tuple(Move("discard", card) for card in DECK)
 KNOCKS: Final = tuple(Move("knock", card) for card in DECK)
 
-_WITHOUT_CARD: Final[dict[str, Move]] = {move.action: move for move in (PASS, DRAW, TAKE, BIG_GIN)}
-_PRINTED: Final = {str(move).lower(): move for move in (*DISCARDS, *_WITHOUT_CARD.values())}
+WITHOUT_CARD: Final[dict[str, Move]] = {move.action: move for move in (PASS, DRAW, TAKE, BIG_GIN)}
+_PRINTED: Final = {str(move).lower(): move for move in (*DISCARDS, *WITHOUT_CARD.values())}
 
 
 def _parse_discard(action: str, rest: str) -> Move:

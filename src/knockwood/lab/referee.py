@@ -35,9 +35,7 @@ def play_match(
 ) -> Played:
     """Give the players' names in `recorded_as` to have the match recorded."""
     decisions, seconds, forfeit = [0, 0], [0.0, 0.0], None
-    states = []
     while not match.is_over and not (match.turn is None and _is_stuck(match)):
-        states.append(match)
         seat = match.turn
         if seat is None:
             match = match.next_hand()
@@ -56,19 +54,18 @@ def play_match(
             match, forfeit = match.resign(seat), str(error)
     winner = match.result.winner if match.result else None
     spent = (decisions[0], decisions[1]), (seconds[0], seconds[1])
-    record = recorded_as and _record([*states, match], recorded_as)
+    record = recorded_as and _record(match, recorded_as)
     return Played(winner, match.hands, *spent, forfeit, record)
 
 
-def _record(states: list[Match], names: tuple[str, str]) -> Record:
-    last = states[-1]
+def _record(last: Match, names: tuple[str, str]) -> Record:
     south, north = (
         Participant(name[:LONGEST_NAME], name if name in LEVELS else None) for name in names
     )
     conceded = None
     if last.result and last.result.resigned:
         conceded = Concession(1 - last.result.winner, "forfeit")
-    return Record((south, north), last.rules, recorded_hands(states), last.cuts, conceded)
+    return Record((south, north), last.rules, recorded_hands(last), last.cuts, conceded)
 
 
 def _checked_play(match: Match, move: Move) -> Match:

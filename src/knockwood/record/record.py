@@ -1,16 +1,16 @@
 """What a record holds."""
 
-from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from datetime import date
-from itertools import groupby
 from typing import Final, Literal, NamedTuple
 
 from knockwood.game.cards import DECK, Card, Cards
-from knockwood.game.hand import Hand
-from knockwood.game.match import Match, hand_in
+from knockwood.game.errors import KnockwoodError
+from knockwood.game.hand import Hand, deck_for
+from knockwood.game.match import Match, hands_as_played
 from knockwood.game.moves import Move
 from knockwood.game.rules import Rules
+from knockwood.game.sheet import ScoredHand, ScoreSheet
 from knockwood.game.shuffle import Shuffle
 
 FORMAT: Final = 1
@@ -43,8 +43,7 @@ class Deal:
 
     def deck(self) -> list[Card]:
         """A deck that gives this deal, with any unknown cards in a fixed but mixed order."""
-        in_turn = zip(self.held[1 - self.dealer], self.held[self.dealer], strict=True)
-        known = [*(card for pair in in_turn for card in pair), self.upcard, *self.stock]
+        known = deck_for(self.dealer, self.held, self.upcard, self.stock)
         unknown = set(DECK).difference(known)
         return known + [card for card in _MIXED if card in unknown]
 
@@ -84,25 +83,21 @@ class Record:
     on_time: bool = False
     """Whether a tournament's time limit ended the match after its last hand."""
 
+    @classmethod
+    def of(cls, match: Match, names: tuple[str, str] = SEATS) -> "Record":
+        """The record of a match so far, with every card open."""
+        sheet = ScoreSheet(match.rules)
+        for result in match.hands:
+            sheet = sheet if sheet.is_over else ScoredHand.on(sheet, result).sheet
+        if sheet.games != match.sheet.games:
+            raise KnockwoodError(
+                "deal.has_scores", "A record begins at 0-0, and this match began at another score."
+            )
+        south, north = (Participant(name[:LONGEST_NAME]) for name in names)
+        ending = match.result
+        conceded = Concession(1 - ending.winner, "resign") if ending and ending.resigned else None
+        return cls((south, north), match.rules, recorded_hands(match), match.cuts, conceded)
 
-def recorded_hands(states: Iterable[Match]) -> tuple[RecordedHand, ...]:
-    """The hands of a match, from every state that it passed through. Undone moves drop out."""
-    hands = []
-    for _, group in groupby(states, key=lambda match: match.hand_number):
-        first, *later = map(hand_in, group)
-        hands.append(RecordedHand(Deal.of(first), _moves_in(later[-1] if later else first)))
-    return tuple(hands)
 
-
-def _moves_in(hand: Hand) -> tuple[Move, ...]:
-    # Only the seat that made a move is sure to have seen its card.
-    steps = [hand.seen[step.seat][index] for index, step in enumerate(hand.seen[0])]
-    melds: Sequence[Cards] = ()
-    if hand.result and hand.result.showdown:
-        melds = hand.result.showdown.knocker.melds
-    return tuple(
-        Move("knock", step.card, tuple(melds) or None)
-        if step.action == "knock"
-        else Move(step.action, step.card if step.action == "discard" else None)
-        for step in steps
-    )
+def recorded_hands(match: Match) -> tuple[RecordedHand, ...]:
+    return tuple(RecordedHand(Deal.of(dealt), moves) for dealt, moves in hands_as_played(match))

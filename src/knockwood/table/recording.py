@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 from datetime import UTC, datetime
-from itertools import accumulate
 
 from knockwood.game.errors import KnockwoodError
 from knockwood.record.record import Concession, Participant, Proof, Record, recorded_hands
@@ -14,8 +13,7 @@ def record_of(
     setup: Setup, commands: Iterable[Command], names: tuple[str, str], *, with_proof: bool
 ) -> Record:
     """A record holds every card and the secret, so a match in play has none."""
-    tables = list(accumulate(commands, Table.apply, initial=Table.open(setup)))
-    table = tables[-1]
+    table = Table.replay(setup, commands)
     if table.ending is None:
         raise KnockwoodError("record.in_play", "This match is still being played.")
     if table.match is None or table.match.result is None:
@@ -25,7 +23,7 @@ def record_of(
     return Record(
         players=(_participant(table, 0, names[0]), _participant(table, 1, names[1])),
         rules=setup.rules,
-        hands=recorded_hands(each.match for each in tables if each.match),
+        hands=recorded_hands(table.match),
         cuts=table.match.cuts,
         concession=conceded.get(table.ending),
         played_on=datetime.fromtimestamp(setup.opened_at / 1000, UTC).date(),
