@@ -3,8 +3,8 @@ from itertools import accumulate
 import pytest
 
 from knockwood import Rules, ScoreSheet
-from knockwood.coach.costs import judge_move
-from knockwood.coach.hollywood import match_chance
+from knockwood.coach.hollywood import match_chances
+from knockwood.coach.ranking import rank_moves
 from knockwood.coach.review import review_of
 from knockwood.record.replay import ending_of
 from tests.support.games import HOLLYWOOD, HOLLYWOOD_EXAMPLE, stacked
@@ -19,8 +19,8 @@ def chances(sheet):
     """Seat 0's, in the first open game and in the match."""
     view = stacked("AS 2S 3S 7H 7D 9C JH 4D QD KH", rules=HOLLYWOOD).view(0)
     view = view._replace(scores=sheet.scores)
-    in_game = judge_move(view, view.legal[0]).win_chance
-    return in_game, match_chance(sheet, view, view.legal[0], in_game)
+    best = rank_moves(view)[0]
+    return best.win_chance, *match_chances([(sheet, view, best)])
 
 
 def test_two_games_decide_the_match_however_the_third_stands():

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from knockwood.bots.appraisal import appraise, first_move
+from knockwood.bots.appraisal import Appraisal, appraise, first_move
 from knockwood.bots.candidates import lead
 from knockwood.bots.position import KNOCK, Position, position_of, typical_points
 from knockwood.bots.reading import logistic
@@ -17,12 +17,12 @@ class Estimate(NamedTuple):
     """This seat's chance to win the match."""
 
 
-def estimate_moves(view: View) -> dict[Move, Estimate]:
+def estimate_moves(view: View, appraisal: Appraisal | None = None) -> dict[Move, Estimate]:
     """An estimate for each of `view.legal`."""
     if not view.legal:
         return {}
-    position = position_of(view)
-    appraisal = appraise(position, every_move=True)
+    appraisal = appraisal or appraise(position_of(view), every_move=True)
+    position = appraisal.position
     judged = zip(
         appraisal.outputs("policy"), appraisal.outputs("judge"), appraisal.candidates, strict=True
     )

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from knockwood.bots.master import Master
+from knockwood.coach.ranking import rank_moves
 from knockwood.coach.reasons import reason_for
 from knockwood.coach.sentences import Sentence, in_english, say
 from knockwood.game.view import View
@@ -19,6 +19,6 @@ class Hint:
 
 
 def hint_for(view: View) -> Hint:
-    best = Master().choose(view)
+    best = rank_moves(view)[0].move
     sentences = reason_for(view, best) if len(view.legal) > 1 else [say("only_move")]
     return Hint(str(best), in_english(sentences), sentences)

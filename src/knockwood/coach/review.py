@@ -6,8 +6,9 @@ from dataclasses import dataclass
 from statistics import fmean
 from typing import Final, Literal, TypeAlias
 
-from knockwood.coach.costs import judge_move
-from knockwood.coach.hollywood import match_chance
+from knockwood.bots.appraisal import Appraiser, appraise_each
+from knockwood.coach.hollywood import match_chances
+from knockwood.coach.ranking import appraise_views, entry_for, rank_moves
 from knockwood.coach.reasons import reason_for
 from knockwood.coach.sentences import Sentence, in_english
 from knockwood.game.errors import KnockwoodError
@@ -18,6 +19,8 @@ from knockwood.record.replay import positions
 
 Grade: TypeAlias = Literal["best", "close", "mistake", "blunder"]
 
+COACH_VERSION: Final = 2
+"""Raised whenever verdicts change, so that stored reviews are made again."""
 MOST_MOVES: Final = 3000
 MISTAKE_POINTS: Final = 1.0
 _BLUNDER_POINTS: Final = 5.0
@@ -64,9 +67,9 @@ class Review:
     seats: tuple[Performance, Performance]
 
 
-def review_of(record: Record) -> Review:
+def review_of(record: Record, appraiser: Appraiser = appraise_each) -> Review:
     moves, last = moves_to_review(record)
-    return review_from([decision_at(*move) for move in moves], last)
+    return review_from(decisions_at(moves, appraiser), last)
 
 
 def moves_to_review(record: Record) -> tuple[list[tuple[Match, int, Move]], Match]:
@@ -91,21 +94,37 @@ def review_from(decisions: list[Decision], last: Match) -> Review:
     return Review(decisions, (_performance(0, decisions, last), _performance(1, decisions, last)))
 
 
+def decisions_at(
+    moves: Sequence[tuple[Match, int, Move]], appraiser: Appraiser = appraise_each
+) -> list[Decision]:
+    """Judge some of `moves_to_review`."""
+    views = [match.view(match.turn) for match, _, _ in moves if match.turn is not None]
+    decisions, ranked = [], []
+    for (match, step, move), view, appraisal in zip(
+        moves, views, appraise_views(views, appraiser), strict=True
+    ):
+        ranking = rank_moves(view, appraisal)
+        best, played = ranking[0], entry_for(ranking, move)
+        cost = round(played.cost, 2)
+        grade: Grade = "best" if played is best else "close"
+        sentences: list[Sentence] = []
+        if cost >= MISTAKE_POINTS:
+            grade = "blunder" if cost >= _BLUNDER_POINTS else "mistake"
+            sentences = reason_for(view, best.move, played.move)
+        place = match.hand_number, step, view.seat, str(played.move), str(best.move)
+        decisions.append(Decision(*place, cost, grade, 0, in_english(sentences) or None, sentences))
+        ranked.append((match.sheet, view, played))
+    for decision, chance in zip(decisions, match_chances(ranked, appraiser), strict=True):
+        decision.win_chance = round(chance, 3)
+    return decisions
+
+
 def decision_at(match: Match, step: int, move: Move) -> Decision:
-    assert match.turn is not None
-    view, played = match.view(match.turn), Move(move.action, move.card)
-    best, cost, win_chance = judge_move(view, played)
-    if view.rules.hollywood:
-        win_chance = match_chance(match.sheet, view, played, win_chance)
-    cost = round(cost, 2)
-    grade: Grade = "best" if played == best else "close"
-    sentences: list[Sentence] = []
-    if cost >= MISTAKE_POINTS:
-        grade = "blunder" if cost >= _BLUNDER_POINTS else "mistake"
-        sentences = reason_for(view, best, played)
-    place, reason = (match.hand_number, step, view.seat), in_english(sentences) or None
-    chance = round(win_chance, 3)
-    return Decision(*place, str(played), str(best), cost, grade, chance, reason, sentences)
+    return decisions_at([(match, step, move)])[0]
+
+
+def accuracy_of(mean_cost: float) -> float:
+    return round(100 * math.exp(-mean_cost / _ACCURACY_SCALE), 1)
 
 
 def _performance(seat: int, decisions: Sequence[Decision], last: Match) -> Performance:
@@ -115,12 +134,8 @@ def _performance(seat: int, decisions: Sequence[Decision], last: Match) -> Perfo
     scored = [decision for decision in decisions if decision.hand <= len(last.hands)]
     skill = round(sum(-each.cost if each.seat == seat else each.cost for each in scored), 1)
     return Performance(
-        accuracy=_accuracy(own) if own else None,
+        accuracy=accuracy_of(fmean(each.cost for each in own)) if own else None,
         skill=skill,
         luck=round(last.sheet.points[seat] - last.sheet.points[1 - seat] - skill, 1),
         worst=sorted(mistakes, key=lambda decision: -decision.cost)[:_WORST_SHOWN],
     )
-
-
-def _accuracy(decisions: Sequence[Decision]) -> float:
-    return round(100 * math.exp(-fmean(each.cost for each in decisions) / _ACCURACY_SCALE), 1)
