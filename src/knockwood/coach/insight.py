@@ -2,10 +2,11 @@
 
 from typing import Final
 
-from knockwood.bots.appraisal import read_opponent
+from knockwood.bots.appraisal import Appraisal, read_opponent
 from knockwood.bots.outlook import Outlook, look_ahead, pool_of
 from knockwood.bots.position import gather_evidence, position_of
 from knockwood.bots.shapes import extending_cards, relatives
+from knockwood.coach.opponent import Opponent
 from knockwood.game.cards import DECK, Card, Mask, cards_in
 from knockwood.game.view import View
 
@@ -13,12 +14,14 @@ _LIKELY_HELD: Final = 0.2
 
 
 class Insight:
-    def __init__(self, view: View) -> None:
+    def __init__(self, view: View, appraisal: Appraisal | None = None) -> None:
         position = position_of(view)
         self.view = view
         self._evidence = gather_evidence(position)
-        self._odds = read_opponent(position, self._evidence)
+        self._odds = appraisal.odds if appraisal else read_opponent(position, self._evidence)
+        self.opponent = Opponent(self._evidence, self._odds)
         self._eleven = view.hand if len(view.hand) > 10 else view.hand | view.pile[-1]
+        self.eleven = self._eleven.mask
         self._pool = pool_of(self._eleven.mask, self._evidence, self._odds)
 
     def without(self, card: Card) -> Outlook:

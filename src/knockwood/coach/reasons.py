@@ -4,8 +4,10 @@ from collections.abc import Iterator
 from itertools import islice
 from typing import Final
 
+from knockwood.bots.appraisal import Appraisal
 from knockwood.bots.shapes import relatives
 from knockwood.coach.insight import Insight
+from knockwood.coach.ranking import rank_moves
 from knockwood.coach.sentences import Sentence, listed, say
 from knockwood.game.cards import Card
 from knockwood.game.layouts import best_layout
@@ -19,13 +21,22 @@ _UNDERCUT_MARGIN: Final = 6
 _FEW_CARDS_LEFT: Final = 8
 
 
-def reason_for(view: View, best: Move, instead_of: Move | None = None) -> list[Sentence]:
+def reasons_for(view: View, appraisal: Appraisal | None = None) -> dict[Move, list[Sentence]]:
+    """For the best move, why it is best. For each other legal move, where it falls short."""
+    best, *others = (entry.move for entry in rank_moves(view, appraisal))
+    reasons = {best: reason_for(view, best, None, appraisal)}
+    return reasons | {move: reason_for(view, best, move, appraisal) for move in others}
+
+
+def reason_for(
+    view: View, best: Move, instead_of: Move | None = None, appraisal: Appraisal | None = None
+) -> list[Sentence]:
     """Without `instead_of`, the best move is set against the one that first comes to mind."""
     if best.action == "big-gin":
         return [say("big_gin")]
     if view.phase == "fiftieth-card" and best.action == "pass":
         return [say("void_is_safer")]
-    insight = Insight(view)
+    insight = Insight(view, appraisal)
     if best.action == "take":
         sentences = _for_taking(insight)
     elif best.card is None:
