@@ -1,0 +1,1 @@
+"""Studying: the analysis board, the daily puzzle, and a player's own mistakes."""
