@@ -8,6 +8,7 @@ from argon2 import PasswordHasher
 from argon2.profiles import CHEAPEST
 
 from knockwood.server.players import passwords
+from knockwood.server.runtime.workers import BACKGROUND
 from knockwood.server.store.database import SQLITE_FILE
 from tests.support.migrated import migrate_once
 from tests.support.site import RunningSite
@@ -37,6 +38,8 @@ async def start_site(database_url, migrated_file, tmp_path, caplog, monkeypatch)
         shutil.copy(migrated_file, tmp_path)
     # A `ServerProcess` keeps the real cost.
     monkeypatch.setattr(passwords, "_HASHER", PasswordHasher.from_parameters(CHEAPEST))
+    # Tests keep every core busy, which would leave it no time.
+    monkeypatch.setattr(BACKGROUND, "niceness", 0)
 
     async def start(**settings):
         sites.append(RunningSite(database_url=database_url, data_dir=tmp_path, **settings))

@@ -8,6 +8,7 @@ from argon2.profiles import CHEAPEST
 
 from knockwood.server.app import create_app
 from knockwood.server.players import passwords
+from knockwood.server.runtime.workers import BACKGROUND
 from knockwood.server.settings import Settings
 
 _MODULES = (
@@ -28,4 +29,6 @@ for module in _MODULES:
 create_app(Settings()).openapi()
 # A `ServerProcess` keeps the real cost.
 passwords._HASHER = PasswordHasher.from_parameters(CHEAPEST)
+# Tests keep every core busy, which would leave it no time.
+BACKGROUND.niceness = 0
 gc.freeze()

@@ -10,6 +10,7 @@ from knockwood.coach.review import Decision, decision_at, moves_to_review, revie
 from knockwood.game.match import Match
 from knockwood.game.moves import Move
 from knockwood.record.reading import read_record
+from knockwood.record.record import Record
 from knockwood.table.commands import Command
 from knockwood.table.messages import Seated
 from knockwood.table.outline import Outline, outline_of
@@ -39,11 +40,14 @@ class FinishedMatch:
     share_code: str | None
 
 
-def match_record_json(match: FinishedMatch) -> bytes:
+def record_from(match: FinishedMatch) -> Record:
     south, north = match.players
     commands = [Command(*command) for command in match.commands]
-    record = record_of(match.setup, commands, (south.name, north.name), with_proof=match.dealt_here)
-    outline = outline_of(record)
+    return record_of(match.setup, commands, (south.name, north.name), with_proof=match.dealt_here)
+
+
+def match_record_json(match: FinishedMatch) -> bytes:
+    outline = outline_of(record_from(match))
     outline.players = match.players
     return to_json(MatchRecord(outline, match.seat, match.share_code))
 

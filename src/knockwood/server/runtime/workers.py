@@ -5,6 +5,7 @@ import logging
 import multiprocessing
 import os
 import signal
+import sys
 import threading
 from collections.abc import Callable
 from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
@@ -26,8 +27,9 @@ class Worker:
     Owners take turns, one job each. A job whose caller is cancelled while it waits is never run.
     """
 
-    def __init__(self, patience_seconds: float) -> None:
+    def __init__(self, patience_seconds: float, niceness: int = 0) -> None:
         self.patience_seconds = patience_seconds
+        self.niceness = niceness
         self._process: _Process | None = None
         self._owners = Turns(at_once=1)
         # One job runs and one is on its way, so that the process never waits for the event loop.
@@ -44,10 +46,10 @@ class Worker:
                 return await self._run(work, *arguments)
 
     async def _run(self, work: Callable[[*Arguments], Answer], *arguments: *Arguments) -> Answer:
-        process = self._process = self._process or _Process()
+        process = self._process = self._process or _Process(self.niceness)
         try:
             job = process.pool.submit(work, *arguments)
-            seconds = self.patience_seconds if process.has_answered else _STARTING_SECONDS
+            seconds = max(self.patience_seconds, 0 if process.has_answered else _STARTING_SECONDS)
             watchdog = asyncio.get_running_loop().call_later(seconds, process.kill_if_stuck, job)
             try:
                 return await asyncio.wrap_future(job)
@@ -63,9 +65,9 @@ class Worker:
 
 
 class _Process:
-    def __init__(self) -> None:
+    def __init__(self, niceness: int) -> None:
         others = set(multiprocessing.active_children())
-        self.pool = _new_pool()
+        self.pool = _new_pool(niceness)
         self.has_answered = False
         # The pool starts its process with its first job, and offers no way to kill it.
         self.pool.submit(int)
@@ -87,17 +89,22 @@ async def in_new_process(work: Callable[[*Arguments], Answer], *arguments: *Argu
         pool.shutdown(wait=False)
 
 
-def _new_pool() -> ProcessPoolExecutor:
-    return ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), _prepare_process)
+def _new_pool(niceness: int = 0) -> ProcessPoolExecutor:
+    context = multiprocessing.get_context("spawn")
+    return ProcessPoolExecutor(1, context, _prepare_process, (niceness,))
 
 
-def _prepare_process() -> None:
+def _prepare_process(niceness: int) -> None:
     def end_with_the_server() -> None:
         server = multiprocessing.parent_process()
         assert server is not None
         server.join()
         os._exit(0)
 
+    if sys.platform != "win32":
+        os.nice(niceness)
+    # NumPy's own threads would spin on the core that the event loop needs.
+    os.environ["OPENBLAS_NUM_THREADS"] = "1"
     # Ctrl+C reaches this process too, but it is for the server to stop us.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=end_with_the_server, daemon=True).start()
@@ -107,3 +114,5 @@ MOVES: Final = Worker(patience_seconds=4)
 """Bots' moves and hints, which take milliseconds and must never wait behind a review."""
 RECORDS: Final = Worker(patience_seconds=10)
 """Whatever takes longer: records, reviews, uploads and pictures."""
+BACKGROUND: Final = Worker(patience_seconds=300, niceness=19)
+"""What nobody is waiting for. The system runs it in the time that the others leave."""
