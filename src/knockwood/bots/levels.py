@@ -42,6 +42,7 @@ _HABITS: Final = {
     "club": Habits(memory=52, hope=2, caution=4, haste=0.5, late_knock=2),
 }
 _LAPSES: Final = {"expert": Lapses(haste=0.47, impatience=0.5), "master": None}
+TRAINED_LEVELS: Final = frozenset(_LAPSES)
 
 
 def create_bot(
@@ -49,7 +50,7 @@ def create_bot(
 ) -> Strategy:
     """A bot of one of the `LEVELS`. With a seed, the same view always gets the same move.
 
-    `scorer` is for the arena, which can run the trained levels' policy compiled.
+    `scorer` runs the trained levels' policy another way: compiled, or in a batch.
     """
     if level not in LEVELS:
         raise UnknownLevelError(

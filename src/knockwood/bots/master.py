@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import TypeAlias
 
-from knockwood.bots.appraisal import appraise, first_move
+from knockwood.bots.appraisal import Appraisal, appraise, first_move
 from knockwood.bots.estimates import estimate_moves
 from knockwood.bots.position import KNOCK, Position, position_of
 from knockwood.bots.strategy import dice_for
@@ -26,7 +26,10 @@ class Lapses:
 
 
 def score_candidates(position: Position) -> list[tuple[float, int, int]]:
-    appraisal = appraise(position, every_move=False)
+    return scores_in(appraise(position, every_move=False))
+
+
+def scores_in(appraisal: Appraisal) -> list[tuple[float, int, int]]:
     scored = zip(appraisal.outputs("policy"), appraisal.candidates, strict=True)
     return [(score, candidate.action, candidate.card) for (score,), candidate in scored]
 

@@ -10,8 +10,8 @@ from typing import Final, TypeAlias
 
 WEIGHT_BITS: Final = 12
 """Weights are stored as whole multiples of 2 ** -WEIGHT_BITS."""
-_INPUT_BITS: Final = 20
-_INPUT_ONE: Final = 1 << _INPUT_BITS
+INPUT_BITS: Final = 20
+_INPUT_ONE: Final = 1 << INPUT_BITS
 
 Matrix: TypeAlias = Sequence[Sequence[int]]
 """One row of weights for each input, then a row of biases."""
@@ -49,7 +49,7 @@ class Network:
 
     def feed_ones(self, rows: Iterable[int]) -> int:
         """Like `feed`, for an input of 1 at each of `rows`."""
-        return sum(map(self._first.rows.__getitem__, rows)) << _INPUT_BITS
+        return sum(map(self._first.rows.__getitem__, rows)) << INPUT_BITS
 
     def finish(self, fed: int) -> list[float]:
         """The outputs, given the sum of what was fed."""

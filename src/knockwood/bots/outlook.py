@@ -20,7 +20,7 @@ from knockwood.game.melds import value_of
 
 PROSPECT_FEATURES: Final = 36
 """How many of an outlook's features, the first ones, describe deadwood and outs."""
-_HIGHEST_LOOSE_CARDS: Final = 3
+HIGHEST_LOOSE_CARDS: Final = 3
 
 
 class Pool(NamedTuple):
@@ -158,7 +158,7 @@ def _standing(outlook: Outlook, odds: Odds, knock_limit: int) -> list[float]:
 def _loose_cards(outlook: Outlook, pool: Pool, odds: Odds) -> list[float]:
     """The cards outside melds: sums over all of them, then the highest one by one."""
     loose = left = outlook.kept & ~outlook.melded
-    features = [0.0] * (10 + 4 * _HIGHEST_LOOSE_CARDS)
+    features = [0.0] * (10 + 4 * HIGHEST_LOOSE_CARDS)
     features[0] = 1.0
     place = 0
     while left:
@@ -178,7 +178,7 @@ def _loose_cards(outlook: Outlook, pool: Pool, odds: Odds) -> list[float]:
         features[7] += lone * value
         features[8] += lone * reach
         features[9] += (relatives(1 << card) & outlook.melded).bit_count() / 4
-        if place < _HIGHEST_LOOSE_CARDS:
+        if place < HIGHEST_LOOSE_CARDS:
             first = 10 + 4 * place
             features[first], features[first + 1] = value, hope
             features[first + 2], features[first + 3] = 3 * wanted, reach

@@ -51,12 +51,15 @@ class Odds(NamedTuple):
 
 
 def find_clues(position: Position, evidence: Evidence) -> Clues:
-    marks = [_mark(card, evidence) for card in range(52)]
-    cards = position.hand | evidence.unseen | evidence.theirs
-    if evidence.top != NO_CARD:
-        cards |= 1 << evidence.top
-    of_hand = _hand_clues(position, evidence)
-    return Clues(cards, of_hand, _rank_clues(marks, evidence), _card_clues(marks))
+    marks = [mark_of(card, evidence) for card in range(52)]
+    cards = cards_to_read(position, evidence)
+    of_ranks = rank_clues(marks, recent_value(evidence, 0), recent_value(evidence, 1))
+    return Clues(cards, hand_clues(position, evidence), of_ranks, card_clues(marks))
+
+
+def cards_to_read(position: Position, evidence: Evidence) -> Mask:
+    top = 1 << evidence.top if evidence.top != NO_CARD else 0
+    return position.hand | evidence.unseen | evidence.theirs | top
 
 
 def odds_from(logits: Sequence[float], clues: Clues, evidence: Evidence) -> Odds:
@@ -102,7 +105,7 @@ def recent_value(evidence: Evidence, turns_ago: int) -> int:
     return min(evidence.their_discards[index] % 13 + 1, 10) if index >= 0 else 0
 
 
-def _mark(card: int, evidence: Evidence) -> int:
+def mark_of(card: int, evidence: Evidence) -> int:
     bit = 1 << card
     if evidence.unseen & bit:
         return _UNSEEN
@@ -119,7 +122,7 @@ def _mark(card: int, evidence: Evidence) -> int:
     return _REFUSED + staleness if evidence.refused & bit else _UNTESTED
 
 
-def _card_clues(marks: list[int]) -> list[int]:
+def card_clues(marks: list[int]) -> list[int]:
     """The marks of each card and of the three on either side of it in its suit."""
     clues = [0] * (52 * CLUES_PER_CARD)
     for card in range(52):
@@ -130,10 +133,9 @@ def _card_clues(marks: list[int]) -> list[int]:
     return clues
 
 
-def _rank_clues(marks: list[int], evidence: Evidence) -> list[int]:
-    """The marks of each rank and its two neighbours, and where it lies among their discards."""
+def rank_clues(marks: list[int], latest: int, before: int) -> list[int]:
+    """The marks of each rank and its two neighbours, and its value against their last discards."""
     clues = [0] * (13 * CLUES_PER_RANK)
-    latest, before = recent_value(evidence, 0), recent_value(evidence, 1)
     for rank in range(13):
         first = rank * CLUES_PER_RANK
         for place in range(3):
@@ -151,7 +153,7 @@ def _compared(rank: int, discard_value: int) -> int:
     return 5 + max(-4, min(4, min(rank + 1, 10) - discard_value)) if discard_value else 0
 
 
-def _hand_clues(position: Position, evidence: Evidence) -> list[int]:
+def hand_clues(position: Position, evidence: Evidence) -> list[int]:
     low_discards = 0
     for card in evidence.their_discards:
         low_discards += card % 13 < 5
