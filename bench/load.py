@@ -145,7 +145,9 @@ def bare_server(folder, url, options):
 def run(server, players, folder, cluster, options):
     url = cluster.empty_database() if cluster else ""
     with server(folder, url, options) as (ports, pids):
-        return uvloop.run(measure(players(ports, options.pace), pids, cluster, options))
+        return uvloop.run(
+            measure(players(ports, options.pace, options.scatter), pids, cluster, options)
+        )
 
 
 def main():
@@ -155,6 +157,7 @@ def main():
     add("--seconds", type=float, default=30, help="how long each count is measured")
     add("--pace", type=float, default=2, help="seconds between a table's moves")
     add("--nodes", type=int, help="this many nodes on PostgreSQL, in place of SQLite")
+    add("--scatter", action="store_true", help="send each socket to any node, as round robin does")
     add("--master", action="store_true", help="each table is one player against that bot")
     add("--most", type=int, default=100_000, help="the server's --most-matches")
     add("--no-bare", action="store_true", help="leave the bare server out")
