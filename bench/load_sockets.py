@@ -31,7 +31,7 @@ async def ask(port, method, path, headers, body=None):
 
 
 class Socket(asyncio.Protocol):
-    """It calls `heard` with each message. Like the app, it pings after `heartbeat` quiet seconds."""
+    """It calls `heard` with each message, and pings after `heartbeat` quiet seconds."""
 
     def __init__(self, heard, heartbeat):
         self._loop = asyncio.get_running_loop()

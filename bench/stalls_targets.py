@@ -9,7 +9,7 @@ from bench.stalls_inputs import HEADERS, RECORDS, TEXTS, compact, dawdled_record
 from knockwood.coach.review import MOST_MOVES
 from knockwood.server.app import create_app
 from knockwood.server.live.audience import MOST_SPECTATORS
-from knockwood.server.live.wire import MOST_MESSAGE_BYTES
+from knockwood.server.runtime.line import MOST_MESSAGE_BYTES
 from knockwood.server.runtime.rate_limits import Limit
 from knockwood.server.settings import Settings
 from knockwood.server.web.guards import MOST_BODY_BYTES, MOST_HEADER_BYTES, MOST_URL_BYTES

@@ -12,7 +12,7 @@ from websockets.exceptions import ConnectionClosed
 
 from knockwood.game.cards import DECK
 from knockwood.server.live import audience, player_sockets
-from knockwood.server.live.wire import MOST_MESSAGE_BYTES
+from knockwood.server.runtime.line import MOST_MESSAGE_BYTES
 from knockwood.server.runtime.rate_limits import Limit
 from knockwood.server.store.tables import commands
 from tests.support.site import deal

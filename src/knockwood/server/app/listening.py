@@ -13,7 +13,7 @@ from fastapi import FastAPI
 
 from knockwood.game.errors import KnockwoodError
 from knockwood.server.app.protocols import HttpProtocol, SocketProtocol
-from knockwood.server.live.wire import MOST_MESSAGE_BYTES
+from knockwood.server.runtime.line import MOST_MESSAGE_BYTES
 
 # For a client that stops reading: give up on a write after 30 seconds, since closing waits for
 # it, and let the kernel hold 32 KiB unsent where it would hold megabytes.

@@ -1,24 +1,23 @@
 """uvicorn's protocols, with limits on what is parsed before the app and its guards see any of it.
 
-One read can hold tens of thousands of tiny headers, chunks, requests or frames, and uvicorn handles
-them all before it returns to the event loop. No browser comes near these limits.
+One read can hold tens of thousands of tiny headers, chunks or requests, and uvicorn handles them
+all before it returns to the event loop. No browser comes near these limits.
 """
 
-from typing import Final
+import asyncio
+from typing import Any, Final
 
 from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
-from websockets.frames import Frame, Opcode
+from websockets.http11 import Request
+
+from knockwood.server.runtime.line import Line
+from knockwood.server.web.sockets import TAKE_LINE
 
 MOST_PIECES: Final = 2000
 """A request's headers and chunks, together."""
 MOST_PIPELINED: Final = 32
 MOST_HEAD_BYTES: Final = 1024 * 1024
-MOST_UNREAD_MESSAGES: Final = 2000
-MOST_OTHER_FRAMES: Final = 200
-"""Pings, pongs and fragments, in a window."""
-_WINDOW_SECONDS: Final = 10
-_SLICE_BYTES: Final = 2048
 
 
 class HttpProtocol(HttpToolsProtocol):
@@ -64,35 +63,33 @@ class HttpProtocol(HttpToolsProtocol):
 
 
 class SocketProtocol(WebSocketsSansIOProtocol):
-    _other_frames = 0
-    _window_ends = 0.0
+    """It does the handshake, and then offers the socket to its route as a `Line`."""
 
-    def data_received(self, data: bytes) -> None:
-        for start in range(0, len(data), _SLICE_BYTES):
-            super().data_received(data[start : start + _SLICE_BYTES])
-            if self._other_frames > MOST_OTHER_FRAMES or self.queue.qsize() > MOST_UNREAD_MESSAGES:
-                self.transport.abort()
-            if self.transport.is_closing():
-                return
+    def handle_connect(self, event: Request) -> None:
+        super().handle_connect(event)
+        if not self.close_sent:
+            self.scope["extensions"][TAKE_LINE] = self._give_up_line  # type: ignore[assignment]
+            # Frames that come early wait for whoever will read them.
+            self.transport.pause_reading()
 
     def start_keepalive(self) -> None:
-        # The handshake is over, and its headers are a sixth of what an idle socket would hold.
-        self.request.headers.clear()
-        self.response.headers.clear()
+        """Called when the socket has been accepted."""
+        self.transport.resume_reading()
         super().start_keepalive()
 
-    def handle_events(self) -> None:
-        for event in self.conn.events:
-            # Once we are closing, messages are no longer queued, and so count here.
-            if isinstance(event, Frame) and (self.close_sent or not _is_whole_message(event)):
-                self._count_other_frame()
-        super().handle_events()
+    def _give_up_line(self, quiet_seconds: float) -> Line:
+        self.stop_keepalive()
+        # uvicorn tells each of these when it stops, and waits for them to go.
+        connections: set[Any] = self.connections
+        line = Line(self.transport, quiet_seconds, connections.discard)
+        connections.discard(self)
+        connections.add(line)
+        self.transport = _GivenUp()
+        # The parser and its owner refer to each other, and would wait for a full collection.
+        self.conn.parser.close()
+        return line
 
-    def _count_other_frame(self) -> None:
-        if (at := self.loop.time()) > self._window_ends:
-            self._other_frames, self._window_ends = 0, at + _WINDOW_SECONDS
-        self._other_frames += 1
 
-
-def _is_whole_message(frame: Frame) -> bool:
-    return frame.fin and frame.opcode in (Opcode.TEXT, Opcode.BINARY)
+class _GivenUp(asyncio.Transport):
+    def close(self) -> None:
+        """uvicorn closes its transport when the route returns."""

@@ -78,12 +78,12 @@ class Audience:
 
     def show(self, table: Table, before: Table) -> None:
         """All the spectators share one update, as do one player's tabs."""
-        texts: dict[int | None, str] = {}
+        texts: dict[int | None, bytes] = {}
         at = now()
         for watcher in self.watchers:
             if (seat := watcher.seat) not in texts:
                 texts[seat] = encode(update_for(table, seat, at, before))
-            watcher.send_text(texts[seat])
+            watcher.line.send(texts[seat])
 
     def has_heard(self, chat_id: str) -> bool:
         return chat_id in self._chat_heard

@@ -5,6 +5,7 @@ from contextlib import contextmanager
 from typing import Final
 
 from knockwood.server.live.watcher import Watcher
+from knockwood.server.runtime.line import Line
 from knockwood.server.runtime.refusals import TooManyError
 
 MOST_SOCKETS_PER_PLAYER: Final = 32
@@ -15,12 +16,12 @@ class PlayerSockets:
         self._watchers: dict[str, set[Watcher]] = {}
 
     @contextmanager
-    def open(self, player_id: str) -> Iterator[Watcher]:
+    def open(self, player_id: str, line: Line) -> Iterator[Watcher]:
         own = self._watchers.setdefault(player_id, set())
         if len(own) >= MOST_SOCKETS_PER_PLAYER:
             message = f"You have {len(own)} tables open, which is the most. Close some tabs."
             raise TooManyError("socket.too_many", message, params={"count": len(own)})
-        own.add(watcher := Watcher(player_id))
+        own.add(watcher := Watcher(player_id, line))
         try:
             yield watcher
         finally:

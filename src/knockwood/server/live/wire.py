@@ -8,7 +8,6 @@ from pydantic import Field, TypeAdapter
 from knockwood.server.runtime.bodies import Message
 from knockwood.table.messages import Accepted, Refused, Seating, Update
 
-MOST_MESSAGE_BYTES: Final = 8 * 1024
 LONGEST_CHAT: Final = 200
 
 ChatKind: TypeAlias = Literal["sticker", "reaction", "text"]
@@ -65,5 +64,5 @@ CLIENT_MESSAGE: Final[TypeAdapter[ClientMessage]] = TypeAdapter(ClientMessage)
 _ENCODERS: Final = {kind: TypeAdapter(kind).serializer for kind in ServerMessage.__args__}
 
 
-def encode(message: ServerMessage) -> str:
-    return _ENCODERS[type(message)].to_json(message).decode()
+def encode(message: ServerMessage) -> bytes:
+    return _ENCODERS[type(message)].to_json(message)
