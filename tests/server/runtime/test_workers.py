@@ -1,13 +1,15 @@
 import asyncio
+import multiprocessing
 import os
 import signal
+import time
 
 import psutil
 import pytest
 
 from knockwood.game.errors import KnockwoodError
 from knockwood.game.spelling import parse_cards
-from knockwood.server.runtime.workers import MOVES
+from knockwood.server.runtime.workers import BACKGROUND, MOVES, Worker
 from tests.support.site import RunningSite, eventually
 
 
@@ -70,3 +72,20 @@ async def test_no_worker_outlives_a_killed_server(server):
         return all(child.status() == psutil.STATUS_ZOMBIE for child in living)
 
     await eventually(all_gone)
+
+
+async def test_background_work_has_the_lowest_priority_and_holds_up_nothing_else():
+    # A worker of its own, since sites in tests run the shared one at the usual priority.
+    others = set(multiprocessing.active_children())
+    job = asyncio.create_task(Worker(300, BACKGROUND.niceness).run("ann", time.sleep, 60))
+    await asyncio.sleep(0)
+    (process,) = set(multiprocessing.active_children()) - others
+
+    async def yields():
+        return psutil.Process(process.pid).nice() == 19
+
+    await eventually(yields)
+    assert await MOVES.run("ann", len, "hint") == 4
+    assert not job.done()
+    job.cancel()
+    process.kill()

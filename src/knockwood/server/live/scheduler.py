@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import Collection, Coroutine
 from typing import Final
 
-from knockwood.server.live.bot_turns import bot_move
+from knockwood.server.live.bot_turns import BotTurns
 from knockwood.server.live.cache import MatchCache
 from knockwood.server.live.lease import Lease
 from knockwood.server.live.live_match import LiveMatch, unless_overtaken
@@ -21,6 +21,7 @@ class Scheduler:
         self._lease = lease
         self._tasks = tasks
         self._timers: dict[str, asyncio.TimerHandle] = {}
+        self._bots = BotTurns(tasks)
         self._thinking: set[str] = set()
 
     def take(self, match_ids: Collection[str]) -> None:
@@ -94,7 +95,7 @@ class Scheduler:
         level = table.setup.bots[table.turn]
         assert level is not None
         try:
-            move = await bot_move(live.id, level, table.match.view(table.turn))
+            move = await self._bots.move(level, table.match.view(table.turn))
         finally:
             self._thinking.remove(live.id)
         await live.submit(table.turn, str(move), table.seq)
