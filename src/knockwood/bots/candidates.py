@@ -16,7 +16,7 @@ from knockwood.bots.shapes import (
     melding_cards,
     relatives,
 )
-from knockwood.game.cards import ALL_CARDS, ONE_RANK, Mask
+from knockwood.game.cards import ONE_RANK, Mask
 from knockwood.game.melds import value_of
 
 SITUATION_FEATURES: Final = 40
@@ -124,8 +124,9 @@ def _deadwood_after_each_discard(pool: Pool, taken: Mask) -> list[int]:
 
 def _describe_opponent(evidence: Evidence, odds: Odds) -> list[float]:
     turns, takes = len(evidence.their_discards), evidence.theirs.bit_count()
-    deadwood = outs = gin_outs = 0.0
+    melded = deadwood = outs = gin_outs = 0.0
     for card in range(52):
+        melded += odds.melded[card]
         deadwood += odds.loose[card] * card_value(card)
         outs += odds.drawn[card] * odds.wanted[card]
         gin_outs += odds.drawn[card] * odds.gins[card]
@@ -150,7 +151,7 @@ def _describe_opponent(evidence: Evidence, odds: Odds) -> list[float]:
         value_of(evidence.discarded) / max(evidence.discarded.bit_count(), 1) / 5,
         min(low, 6) / 2,
         broke_a_pair,
-        total(odds.melded, ALL_CARDS) / 4,
+        melded / 4,
         deadwood / 20,
         min(deadwood, 20) / 10,
         5 * outs,

@@ -49,7 +49,9 @@ def verify(file: File) -> None:
 def review(file: File) -> None:
     """Print the coach's review of a record."""
     record = _read(file)
-    reviewed = review_of(record)
+    from knockwood.batch.appraiser import appraise_batch
+
+    reviewed = review_of(record, appraise_batch)
     print(_headline(record))
     for seat, (player, performance) in enumerate(zip(record.players, reviewed.seats, strict=True)):
         own = [decision for decision in reviewed.decisions if decision.seat == seat]

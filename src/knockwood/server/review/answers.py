@@ -10,7 +10,7 @@ from knockwood.server.review import jobs
 from knockwood.server.runtime.workers import RECORDS
 from knockwood.server.web.hang_ups import unless_hung_up
 
-_DECISIONS_PER_JOB: Final = 10
+_DECISIONS_PER_JOB: Final = 64
 
 
 async def json_answer(request: Request, work: Coroutine[None, None, bytes]) -> Response:

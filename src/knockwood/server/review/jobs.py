@@ -6,7 +6,8 @@ from functools import lru_cache
 
 from pydantic_core import to_json
 
-from knockwood.coach.review import Decision, decision_at, moves_to_review, review_from
+from knockwood.batch.appraiser import appraise_batch
+from knockwood.coach.review import Decision, decisions_at, moves_to_review, review_from
 from knockwood.game.match import Match
 from knockwood.game.moves import Move
 from knockwood.record.reading import read_record
@@ -69,7 +70,7 @@ def count_decisions(text: str) -> int:
 
 
 def review_part(text: str, part: slice) -> list[Decision]:
-    return [decision_at(*move) for move in _under_review(text)[0][part]]
+    return decisions_at(_under_review(text)[0][part], appraise_batch)
 
 
 def review_json(text: str, decisions: list[Decision]) -> bytes:
