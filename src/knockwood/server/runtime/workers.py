@@ -90,6 +90,8 @@ async def in_new_process(work: Callable[[*Arguments], Answer], *arguments: *Argu
 
 
 def _new_pool(niceness: int = 0) -> ProcessPoolExecutor:
+    # The process inherits this. NumPy's own threads would spin on the event loop's core.
+    os.environ["OPENBLAS_NUM_THREADS"] = "1"
     context = multiprocessing.get_context("spawn")
     return ProcessPoolExecutor(1, context, _prepare_process, (niceness,))
 
@@ -103,8 +105,6 @@ def _prepare_process(niceness: int) -> None:
 
     if sys.platform != "win32":
         os.nice(niceness)
-    # NumPy's own threads would spin on the core that the event loop needs.
-    os.environ["OPENBLAS_NUM_THREADS"] = "1"
     # Ctrl+C reaches this process too, but it is for the server to stop us.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=end_with_the_server, daemon=True).start()
