@@ -11,6 +11,7 @@ from knockwood.cli.admin import admin
 from knockwood.cli.arena import arena
 from knockwood.cli.bot import bot
 from knockwood.cli.export_site import export_site
+from knockwood.cli.mine import mine
 from knockwood.cli.play import play
 from knockwood.cli.records import review, verify
 from knockwood.cli.serve import serve
@@ -21,7 +22,7 @@ from knockwood.game.errors import KnockwoodError
 _OWN_FLAGS = ("--help", "--version")
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
-for command in serve, play, solve, verify, review, arena, bot, train, export_site:
+for command in serve, play, solve, verify, review, arena, bot, train, mine, export_site:
     app.command()(command)
 app.add_typer(admin, name="admin")
 

@@ -1,0 +1,1 @@
+"""Mines puzzles from self-play. It needs the `train` extra."""
