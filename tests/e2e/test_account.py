@@ -2,6 +2,7 @@
 
 import json
 import re
+import zipfile
 
 import httpx
 import pytest
@@ -10,6 +11,7 @@ from playwright.sync_api import expect
 from tests.e2e.axe import assert_no_violations
 from tests.e2e.online_page import Cable, OnlinePage
 from tests.e2e.table_page import start_practice
+from tests.support.practice import saved_in_format_1
 
 PASSWORD = "correct horse"
 SIGNED_OUT = "You have been signed out"
@@ -204,6 +206,14 @@ def test_a_password_can_be_recovered_and_changed(phone):
 def test_an_account_can_be_downloaded_and_deleted(phone):
     sign_up(phone, "Dot")
     assert json.loads(downloaded(phone, "Download my data"))["player"]["name"] == "Dot"
+    phone.button("Download my matches").click()
+    expect(phone.text("no finished matches to download")).to_be_visible()
+    phone.page.request.post(f"{phone.url}/api/v1/me/matches/offline", data=saved_in_format_1())
+    with phone.page.expect_download() as download:
+        phone.button("Download my matches").click()
+    assert download.value.suggested_filename == "knockwood-matches.zip"
+    with zipfile.ZipFile(download.value.path()) as archive:
+        assert b"South name: Dot" in archive.read(*archive.namelist())
 
     phone.button("Delete my account…").click()
     phone.submit("Delete for ever", password=PASSWORD)

@@ -83,6 +83,16 @@ def move(data_dir: DataDir = None, database_url: DatabaseUrl = None) -> None:
 
 
 @admin.command()
+def export_matches(file: Path, data_dir: DataDir = None, database_url: DatabaseUrl = None) -> None:
+    """Write the ranked matches to a new zip of .gin records, with no names, ids or dates."""
+    from knockwood.server.archives.ranked_matches import export_ranked
+
+    count = export_ranked(*_place(database_url, data_dir), file)
+    _log(database_url, data_dir, "exported_matches")
+    print(f"Wrote {count:,} ranked {'match' if count == 1 else 'matches'} to {file}.")
+
+
+@admin.command()
 def audit(data_dir: DataDir = None, database_url: DatabaseUrl = None) -> None:
     """Check that the coin ledger balances, and that each held fee has a live search or match."""
     from knockwood.server.coins.audit import audit_ledger

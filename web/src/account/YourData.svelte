@@ -1,11 +1,11 @@
 <script lang="ts">
-  import { answer, api } from '../api/client';
+  import { answer, api, SERVER } from '../api/client';
   import type { Player } from '../api/types';
   import { phrase, t } from '../language/words';
   import Button from '../ui/Button.svelte';
   import ButtonRow from '../ui/ButtonRow.svelte';
   import Dialog from '../ui/Dialog.svelte';
-  import { download } from '../ui/download';
+  import { download, downloadFrom } from '../ui/download';
   import Form from '../ui/Form.svelte';
   import Hint from '../ui/Hint.svelte';
   import Panel from '../ui/Panel.svelte';
@@ -25,6 +25,13 @@
     download('knockwood-data.json', JSON.stringify(data, null, 2));
   });
 
+  const saveMatches = orToast(async () => {
+    // Asked first, since a refusal of the download itself would never reach this page.
+    const { matches } = await answer(api.GET('/api/v1/account/archive'));
+    if (matches) downloadFrom(`${SERVER}api/v1/account/archive.zip`);
+    toast(t('archive.begun', { count: matches }));
+  });
+
   async function submit() {
     await deleteAccount(password);
     toast(t('account.deleted'));
@@ -34,7 +41,10 @@
 <Panel title={t('account.data_title')}>
   <Hint>{t('account.data_hint')}</Hint>
   <ButtonRow>
+    <Button icon="download" onclick={saveMatches}>{t('archive.download')}</Button>
     <Button icon="download" onclick={save}>{t('account.download_data')}</Button>
+  </ButtonRow>
+  <ButtonRow>
     <Button icon="warning" onclick={() => (deleting = true)}>{t('account.delete')}</Button>
   </ButtonRow>
 </Panel>

@@ -2,6 +2,7 @@
   import { answer, api, SERVER } from '../api/client';
   import { t } from '../language/words';
   import Dialog from '../ui/Dialog.svelte';
+  import { downloadFrom } from '../ui/download';
   import Hint from '../ui/Hint.svelte';
   import PasswordForm from './PasswordForm.svelte';
 
@@ -11,9 +12,7 @@
 
   async function download(password: string) {
     await answer(api.POST('/api/v1/admin/backup', { body: { password } }));
-    // The browser fetches it, so that a large one goes to the disk and not into memory.
-    const link = { href: `${SERVER}api/v1/admin/backup`, download: '' };
-    Object.assign(document.createElement('a'), link).click();
+    downloadFrom(`${SERVER}api/v1/admin/backup`);
     begun = true;
   }
 </script>

@@ -24,6 +24,46 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/account/archive": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Archive Size
+         * @description How many matches `archive.zip` would hold. This is refused whenever that would be.
+         */
+        get: operations["archive_size"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/account/archive.zip": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Download Archive
+         * @description Each finished match of yours as a .gin file, oldest first.
+         */
+        get: operations["download_archive"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/account/avatar": {
         parameters: {
             query?: never;
@@ -2697,6 +2737,11 @@ export interface components {
             /** Rated Rules */
             rated_rules: components["schemas"]["Rules"][];
         };
+        /** ArchiveSize */
+        ArchiveSize: {
+            /** Matches */
+            matches: number;
+        };
         /** Arrangement */
         Arrangement: {
             /** Deadwood */
@@ -3702,7 +3747,7 @@ export interface components {
              * Action
              * @enum {string}
              */
-            action: "admin_link" | "became_admin" | "made_admin" | "removed_admin" | "banned" | "unbanned" | "renamed" | "reset_link" | "voided_password" | "dealt_with_report" | "reopened_report" | "closed_club" | "named_site" | "wrote_notice" | "closed_site" | "opened_site" | "invited" | "withdrew_invitation" | "backed_up" | "restored" | "moved";
+            action: "admin_link" | "became_admin" | "made_admin" | "removed_admin" | "banned" | "unbanned" | "renamed" | "reset_link" | "voided_password" | "dealt_with_report" | "reopened_report" | "closed_club" | "named_site" | "wrote_notice" | "closed_site" | "opened_site" | "invited" | "withdrew_invitation" | "backed_up" | "restored" | "moved" | "exported_matches";
             admin: components["schemas"]["Player"] | null;
             /** At */
             at: number;
@@ -5615,6 +5660,82 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["NewAccess"];
+                };
+            };
+            /** @description Refused, with the cause. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused, with the cause. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    archive_size: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ArchiveSize"];
+                };
+            };
+            /** @description Refused, with the cause. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused, with the cause. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    download_archive: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/zip": unknown;
                 };
             };
             /** @description Refused, with the cause. */

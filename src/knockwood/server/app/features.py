@@ -4,6 +4,7 @@ from typing import Final
 
 from knockwood.server.accounts.feature import FEATURE as ACCOUNTS
 from knockwood.server.admin.feature import FEATURE as ADMIN
+from knockwood.server.archives.feature import FEATURE as ARCHIVES
 from knockwood.server.bot_accounts.feature import FEATURE as BOT_ACCOUNTS
 from knockwood.server.catalogue.feature import FEATURE as CATALOGUE
 from knockwood.server.challenges.feature import FEATURE as CHALLENGES
@@ -59,6 +60,7 @@ FEATURES: Final[tuple[Feature, ...]] = (
     STAKES,
     ACCOUNTS,
     ADMIN,
+    ARCHIVES,
     BOT_ACCOUNTS,
     CATALOGUE,
     OPERATING,

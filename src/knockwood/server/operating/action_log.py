@@ -32,6 +32,7 @@ AdminAction: TypeAlias = Literal[
     "backed_up",
     "restored",
     "moved",
+    "exported_matches",
 ]
 
 COMMAND: Final = None

@@ -3,7 +3,8 @@
 import asyncio
 import shutil
 import sqlite3
-from contextlib import closing
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -16,18 +17,25 @@ from knockwood.server.store.opening import existing_file, open_database, open_sn
 
 
 def back_up(url: str | None, data_dir: Path, file: Path) -> None:
-    """One moment of a database that may be in use. The file appears only once it is whole."""
+    """One moment of a database that may be in use."""
+    with new_file(file) as copy:
+        asyncio.run(_snapshot(url, data_dir, copy))
+        with closing(sqlite3.connect(copy)) as connection:
+            # Otherwise whoever read the backup would need to write beside it.
+            connection.execute("PRAGMA journal_mode=DELETE")
+        copy.chmod(0o600)
+
+
+@contextmanager
+def new_file(file: Path) -> Iterator[Path]:
+    """A draft to write, in a data folder of its own. It becomes `file` only once it is whole."""
     try:
         if file.exists():
             raise KnockwoodError("admin.file_exists", f"{file} already exists. Choose a new name.")
         with TemporaryDirectory(dir=file.parent, prefix=".knockwood-") as folder:
-            copy = Path(folder, SQLITE_FILE)
-            asyncio.run(_snapshot(url, data_dir, copy))
-            with closing(sqlite3.connect(copy)) as connection:
-                # Otherwise whoever read the backup would need to write beside it.
-                connection.execute("PRAGMA journal_mode=DELETE")
-            copy.chmod(0o600)
-            copy.rename(file)
+            draft = Path(folder, SQLITE_FILE)
+            yield draft
+            draft.rename(file)
     except (OSError, sqlite3.Error) as error:
         raise KnockwoodError("admin.cannot_write", f"Cannot write {file}: {_why(error)}.") from None
 

@@ -1,0 +1,1 @@
+"""Many matches at once, as .gin files in one zip archive."""
