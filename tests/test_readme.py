@@ -7,7 +7,9 @@ import pytest
 ROOT = Path(__file__).parents[1]
 
 
-@pytest.mark.parametrize(("page", "least"), [("README.md", 11), ("docs/library.md", 5)])
+@pytest.mark.parametrize(
+    ("page", "least"), [("README.md", 11), ("docs/library.md", 30), ("docs/environment.md", 10)]
+)
 def test_the_examples_run(page, least):
     outcome = doctest.testfile(str(ROOT / page), module_relative=False, encoding="utf-8")
     assert (outcome.failed, outcome.attempted >= least) == (0, True)

@@ -10,7 +10,7 @@ SOUTH, NORTH = "AS 2S 3S 7H 7D 7C 9C TC QD KH", "4H 5H 6H 2D 8S 8D 9S JD QS KS"
 
 @pytest.mark.parametrize("dealer", [0, 1])
 def test_each_seat_gets_its_cards_whoever_deals(dealer):
-    match = match_from_deal((SOUTH, parse_cards(NORTH)), "J♣", "2c 3d", dealer=dealer)
+    match = match_from_deal((SOUTH, parse_cards(NORTH)), "J♣", ["2c", "3d"], dealer=dealer)
     assert [match.view(seat).hand for seat in (0, 1)] == [parse_cards(SOUTH), parse_cards(NORTH)]
     assert (match.turn, str(match.view(0).upcard)) == (1 - dealer, "JC")
     match = played(match, "pass", "pass", "draw", "discard 2C", "draw")
@@ -39,6 +39,7 @@ def test_a_sheet_keeps_hollywoods_other_games():
     ("given", "cause"),
     [
         ({"hands": (SOUTH, "AS")}, "AS is given twice"),
+        ({"hands": SOUTH}, "Give two hands"),
         ({"upcard": "KH"}, "KH is given twice"),
         ({"hands": (f"{SOUTH} 2C", "")}, "ten cards, not 11"),
         ({"hands": ("", ""), "stock": DECK[:32]}, "31 cards, not 32"),

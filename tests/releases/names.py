@@ -5,12 +5,15 @@ import inspect
 from typer.main import get_command
 
 import knockwood
+import knockwood.env
 from knockwood.cli.main import app
 
 
 def offered():
     library = (name for each in knockwood.__all__ for name in _of(each, getattr(knockwood, each)))
-    return sorted({*library, *_of_command("knockwood", get_command(app))})
+    env = knockwood.env
+    learning = (name for each in env.__all__ for name in _of(f"env.{each}", getattr(env, each)))
+    return sorted({*library, *learning, *_of_command("knockwood", get_command(app))})
 
 
 def _of(name, thing):
@@ -21,7 +24,7 @@ def _of(name, thing):
         own = (base for base in thing.__mro__ if base.__module__.startswith("knockwood"))
         for member in {key for base in own for key in vars(base) if not key.startswith("_")}:
             yield from _of(f"{name}.{member}", getattr(thing, member))
-    if thing is knockwood.Match:
+    if any(thing is each for each in (knockwood.Match, knockwood.Bot, knockwood.env.GymEnv)):
         yield from _arguments(name, thing)
 
 

@@ -14,7 +14,7 @@ from knockwood.game.sheet import ScoreSheet, checked_seat
 from knockwood.game.shuffle import Shuffle
 from knockwood.game.spelling import parse_card, parse_sequence
 
-GivenCards: TypeAlias = str | Iterable[Card]
+GivenCards: TypeAlias = str | Iterable[Card | str]
 
 
 @dataclass(frozen=True, slots=True, repr=False)
@@ -43,8 +43,10 @@ def match_from_deal(
 
     The cards that are left out follow from `seed`, and so do the later hands.
     """
+    if isinstance(hands, str) or len(hands) != 2:
+        raise InvalidCardsError("deal.count", "Give two hands. One that is not known may be empty.")
     first, second, top = (cards_given(cards) for cards in (*hands, stock))
-    up = [] if upcard is None else [parse_card(upcard) if isinstance(upcard, str) else upcard]
+    up = [] if upcard is None else cards_given([upcard])
     dice = random.Random(seed)
     rest = _others([*first, *second, *up, *top])
     dice.shuffle(rest)
@@ -65,7 +67,9 @@ def match_from_deal(
 
 
 def cards_given(cards: GivenCards) -> list[Card]:
-    return parse_sequence(cards) if isinstance(cards, str) else list(cards)
+    if isinstance(cards, str):
+        return parse_sequence(cards)
+    return [parse_card(card) if isinstance(card, str) else card for card in cards]
 
 
 def sheet_showing(rules: Rules, scores: tuple[int, int]) -> ScoreSheet:
