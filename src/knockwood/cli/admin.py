@@ -86,8 +86,10 @@ def move(data_dir: DataDir = None, database_url: DatabaseUrl = None) -> None:
 def export_matches(file: Path, data_dir: DataDir = None, database_url: DatabaseUrl = None) -> None:
     """Write the ranked matches to a new zip of .gin records, with no names, ids or dates."""
     from knockwood.server.archives.ranked_matches import export_ranked
+    from knockwood.server.operating.backups import new_file
 
-    count = export_ranked(*_place(database_url, data_dir), file)
+    with new_file(file) as draft, draft.open("wb") as archive:
+        count = asyncio.run(export_ranked(*_place(database_url, data_dir), archive))
     _log(database_url, data_dir, "exported_matches")
     print(f"Wrote {count:,} ranked {'match' if count == 1 else 'matches'} to {file}.")
 
