@@ -69,7 +69,8 @@ def teach_judge(judge: Mlp, batch: Batch, rate: float, rng: np.random.Generator)
     for options, decision_of in _minibatches(batch, 1, _JUDGE_MINIBATCHES, rng):
         trace = judge.trace(batch.rows[options, :FEATURES])
         win_errors = _logistic(trace[-1][:, 1] + context["lead"][options]) - win_chances[options]
-        errors = [trace[-1][:, 0] - points[options], 3 * win_errors]
+        # In swings, so that moves are told apart as finely at 90-0 as at 0-0.
+        errors = [trace[-1][:, 0] - points[options], win_errors / context["swing"][options]]
         # A coach compares moves, so differences within a decision count for more than the level.
         weights = np.sqrt(batch.options["played"][options])
         errors = [e + _COST_EMPHASIS * _centred(e, weights, decision_of) for e in errors]

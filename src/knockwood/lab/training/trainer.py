@@ -15,6 +15,7 @@ from knockwood.lab.training import lessons
 from knockwood.lab.training.hidden import HIDDEN_FEATURES
 from knockwood.lab.training.mlp import Mlp
 from knockwood.lab.training.room import Player, Room
+from knockwood.lab.training.selfplay import Batch
 
 _POLICY_LAYERS: Final = (FEATURES, 160, 64, 32)
 _CRITIC_LAYERS: Final = (FEATURES + HIDDEN_FEATURES, 160, 64, 32, 2)
@@ -25,7 +26,8 @@ _FIRST_TEMPERATURE: Final = 0.045
 _LAST_TEMPERATURE: Final = 0.012
 _WARM_UP_BATCHES: Final = 40
 _BATCHES_PER_REVALUING: Final = 50
-_JUDGED_BLUNDERS: Final = 0.08
+_JUDGED_BLUNDERS: Final = 0.06
+_JUDGED_TEMPERATURES: Final = 0.025, 0.025
 
 
 @dataclass(frozen=True)
@@ -36,9 +38,13 @@ class Plan:
     exploit: Literal["fresh", "copy"] | None = None
     """Train against the shipped `master` alone, from random weights or from a copy of its own."""
     tables: int = 256
+    judge_only: bool = False
+    """Keep `master`'s reader and policy. `batches` train a critic, and as many again a judge."""
 
     @property
     def all_batches(self) -> int:
+        if self.judge_only:
+            return 2 * self.batches
         return self.batches if self.exploit else self.batches + math.ceil(self.batches / 12)
 
 
@@ -52,15 +58,19 @@ class Trainer:
         reader, policy = Mlp(_READER_LAYERS, self.rng), Mlp((*_POLICY_LAYERS, 1), self.rng)
         self._critic = Mlp(_CRITIC_LAYERS, self.rng)
         self._judge = Mlp((*_POLICY_LAYERS, 2), self.rng)
-        learner = Player.master() if plan.exploit == "copy" else Player(reader, policy)
+        trained = plan.judge_only or plan.exploit == "copy"
+        learner = Player.master() if trained else Player(reader, policy)
         self.players = learner, Player.master() if plan.exploit else learner
 
     def train_batch(self) -> None:
-        if self.batches_done < self.plan.batches:
-            self._improve_play(self.batches_done, self.plan.batches)
+        done, batches = self.batches_done, self.plan.batches
+        if done < batches:
+            improve = self._improve_critic if self.plan.judge_only else self._improve_play
+            improve(done, batches)
+            if done % _BATCHES_PER_REVALUING == _BATCHES_PER_REVALUING - 1:
+                self._room.revalue_scores()
         else:
-            done = self.batches_done - self.plan.batches
-            self._improve_judge(done, self.plan.all_batches - self.plan.batches)
+            self._improve_judge(done - batches, self.plan.all_batches - batches)
         self.batches_done += 1
 
     def weights(self) -> dict[Role, list[Matrix]]:
@@ -90,21 +100,32 @@ class Trainer:
         if not start or done >= 2 * _WARM_UP_BATCHES:
             lessons.teach_policy(policy, batch, returns, _rate(done, progress), self.rng)
             lessons.teach_reader(reader, self._room, 2 * _rate(done, progress))
-        if done % _BATCHES_PER_REVALUING == _BATCHES_PER_REVALUING - 1:
-            self._room.revalue_scores()
+
+    def _improve_critic(self, done: int, batches: int) -> None:
+        if done == 0:
+            self._start_from_policy(self._critic)
+        # Its rate falls to a third, which is where it stands when the judge starts.
+        self._value_every_move(_rate(done, 2 / 3 * done / batches))
 
     def _improve_judge(self, done: int, batches: int) -> None:
-        """With the policy frozen, value every legal move, the blunders too."""
         if done == 0:
-            trained = self.players[0].policy.matrices[:-1]
-            for matrix, source in zip(self._judge.matrices, trained, strict=False):
-                matrix[:] = source
-        batch = self._room.play(self.players, blunders=_JUDGED_BLUNDERS)
-        self.hands_played += lessons.hands_in(batch)
+            self._start_from_policy(self._judge)
         rate = _rate(done, done / batches)
+        lessons.teach_judge(self._judge, self._value_every_move(rate / 3), rate, self.rng)
+
+    def _value_every_move(self, rate: float) -> Batch:
+        """With the policy frozen, have the critic value every legal move, the blunders too."""
+        batch = self._room.play(self.players, _JUDGED_TEMPERATURES, _JUDGED_BLUNDERS)
+        self.hands_played += lessons.hands_in(batch)
         returns = lessons.appraise(self._critic, batch)
-        lessons.teach_critic(self._critic, batch, returns, rate / 3, self.rng)
-        lessons.teach_judge(self._judge, batch, 2 * rate, self.rng)
+        lessons.teach_critic(self._critic, batch, returns, rate, self.rng)
+        return batch
+
+    def _start_from_policy(self, network: Mlp) -> None:
+        """Copy all but the last layer. A critic's rows for the hidden features stay as they are."""
+        trained = self.players[0].policy.matrices[:-1]
+        for matrix, source in zip(network.matrices, trained, strict=False):
+            matrix[: len(source) - 1], matrix[-1] = source[:-1], source[-1]
 
 
 def _rate(done: int, progress: float) -> float:
