@@ -1,6 +1,7 @@
 """What each legal move is worth, judged from the view alone, if `master` then plays both seats."""
 
-from typing import NamedTuple
+from math import inf
+from typing import Final, NamedTuple
 
 from knockwood.bots.appraisal import Appraisal, appraise, first_move
 from knockwood.bots.candidates import lead
@@ -9,12 +10,22 @@ from knockwood.bots.reading import logistic
 from knockwood.game.moves import BIG_GIN, PASS, Move
 from knockwood.game.view import View
 
+POLICY_SCALE: Final = 0.2
+"""The policy's output times this is a move's advantage, in what a typical hand is worth."""
+LAST_CHANCES: Final = "fiftieth-card", "last-knock"
+"""The phases that the policy never met."""
+
 
 class Estimate(NamedTuple):
     points: float
     """The points that this seat can expect from the hand. The opponent's count as negative."""
     win_chance: float
     """This seat's chance to win the match."""
+    preference: float | None = None
+    """The policy's own opinion, in points, of which only differences mean anything.
+
+    None for a move of a kind that it never learned to weigh.
+    """
 
 
 def estimate_moves(view: View, appraisal: Appraisal | None = None) -> dict[Move, Estimate]:
@@ -22,31 +33,46 @@ def estimate_moves(view: View, appraisal: Appraisal | None = None) -> dict[Move,
     if not view.legal:
         return {}
     appraisal = appraisal or appraise(position_of(view), every_move=True)
-    position = appraisal.position
-    judged = zip(
-        appraisal.outputs("policy"), appraisal.outputs("judge"), appraisal.candidates, strict=True
-    )
-    estimates = {}
+    position, plausible = appraisal.position, appraisal.plausible()
+    unit, outputs = hand_worth(position), appraisal.outputs("policy", plausible)
+    scores = {at: score for at, (score,) in zip(plausible, outputs, strict=True)}
     # A take has a candidate for each discard that could follow, and the policy's choice comes last.
-    for _, outputs, candidate in sorted(judged, key=lambda entry: entry[0]):
+    chosen: dict[Move, int] = {}
+    for at in sorted(range(len(appraisal.candidates)), key=lambda at: scores.get(at, -inf)):
+        candidate = appraisal.candidates[at]
         if view.phase != "fiftieth-card" or candidate.action == KNOCK:
-            move = first_move(position, candidate.action, candidate.card)
-            estimates[move] = estimate_from(position, outputs)
+            chosen[first_move(position, candidate.action, candidate.card)] = at
+
+    estimates, even = {}, lead(position)
+    judged = appraisal.outputs("judge", chosen.values())
+    for (move, at), (points, edge) in zip(chosen.items(), judged, strict=True):
+        weighed = at in scores and view.phase not in LAST_CHANCES
+        preference = POLICY_SCALE * unit * scores[at] if weighed else None
+        estimates[move] = Estimate(points * unit, logistic(even + edge), preference)
     if view.phase == "fiftieth-card":
-        estimates[PASS] = Estimate(0.0, logistic(lead(position)))
+        estimates[PASS] = Estimate(0.0, chance_after(position, 0))
     if BIG_GIN in view.legal:
-        estimates[BIG_GIN] = _big_gin(view, position, max(estimates.values()))
+        gins = (estimate for move, estimate in estimates.items() if move.action == "knock")
+        estimates[BIG_GIN] = _big_gin(view, position, max(gins, key=lambda gin: gin.points))
     return {move: estimates[move] for move in view.legal}
 
 
-def estimate_from(position: Position, judges_outputs: list[float]) -> Estimate:
-    points, edge = judges_outputs
-    unit = typical_points(position.terms) * position.terms.multiplier
-    return Estimate(points * unit, logistic(lead(position) + edge))
+def hand_worth(position: Position) -> float:
+    """The points of a typical hand, with any doubling."""
+    return typical_points(position.terms) * position.terms.multiplier
+
+
+def chance_after(position: Position, points: float) -> float:
+    """The chance to win, by the score alone, once this seat has won or lost so many points."""
+    mine = position.my_need - max(round(points), 0)
+    theirs = position.their_need + min(round(points), 0)
+    if min(mine, theirs) <= 0:
+        return float(mine <= 0)
+    return logistic(lead(position._replace(my_need=mine, their_need=theirs)))
 
 
 def _big_gin(view: View, position: Position, gin: Estimate) -> Estimate:
     """Big gin is gin with another bonus."""
-    points = gin.points + (view.rules.big_gin_bonus - view.rules.gin_bonus) * view.multiplier
-    need = position.my_need - round(points)
-    return Estimate(points, logistic(lead(position._replace(my_need=need))) if need > 0 else 1.0)
+    more = (view.rules.big_gin_bonus - view.rules.gin_bonus) * view.multiplier
+    gain = chance_after(position, gin.points + more) - chance_after(position, gin.points)
+    return Estimate(gin.points + more, min(max(gin.win_chance + gain, 0.0), 1.0))
