@@ -3,8 +3,8 @@ import re
 import pytest
 
 from knockwood import Rules
-from knockwood.coach.costs import judge_move
 from knockwood.coach.hints import hint_for
+from knockwood.coach.ranking import entry_for, rank_moves
 from knockwood.coach.reasons import reason_for
 from knockwood.coach.sentences import in_english
 from knockwood.game.moves import Move
@@ -47,7 +47,7 @@ def test_the_fiftieth_card_is_judged_and_explained():
     match = drawn_down_to(2, stacked("2H 5H 8S TS JH 3D 6D 2C 5C KS", hand, last="7S", rules=rules))
     view = match.view(1)
     assert hint_for(view).move == "take"
-    assert judge_move(view, Move.parse("pass")).cost > 5
+    assert entry_for(rank_moves(view), Move.parse("pass")).cost > 5
 
 
 @pytest.mark.parametrize("rules", [Rules(), HOUSE_RULES])

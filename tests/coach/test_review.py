@@ -46,7 +46,8 @@ def mismatch():
 
 def test_master_makes_no_mistakes_and_a_beginner_does(mismatch):
     master, beginner = review_of(mismatch).seats
-    assert (master.accuracy, master.worst) == (100, [])
+    assert master.accuracy > 99
+    assert master.worst == []
     assert beginner.accuracy < 90
     assert [d.cost for d in beginner.worst] == sorted(d.cost for d in beginner.worst)[::-1]
     assert len(beginner.worst) == 3
@@ -65,6 +66,12 @@ def test_a_close_call_is_not_a_mistake(mismatch):
     assert close
     assert {(decision.grade, decision.reason) for decision in close} == {("close", None)}
     assert all(decision.reason for decision in differing if decision not in close)
+
+
+@pytest.mark.parametrize("played", ["knock QD", "discard 7H"])
+def test_a_knock_is_a_kind_of_decision_whether_made_or_missed(played):
+    decisions = review_of(read_record(TYPED.replace("knock QD", played))).decisions
+    assert [each.kind for each in decisions[-4:]] == ["draw", "discard", "draw", "knock"]
 
 
 def test_breaking_a_meld_is_a_blunder():

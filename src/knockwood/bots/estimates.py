@@ -52,8 +52,12 @@ def estimate_moves(view: View, appraisal: Appraisal | None = None) -> dict[Move,
     if view.phase == "fiftieth-card":
         estimates[PASS] = Estimate(0.0, chance_after(position, 0))
     if BIG_GIN in view.legal:
-        gins = (estimate for move, estimate in estimates.items() if move.action == "knock")
-        estimates[BIG_GIN] = _big_gin(view, position, max(gins, key=lambda gin: gin.points))
+        gins = [
+            estimates[move]
+            for move, at in chosen.items()
+            if move.action == "knock" and not appraisal.candidates[at].outlook.deadwood
+        ]
+        estimates[BIG_GIN] = _big_gin(view, position, gins)
     return {move: estimates[move] for move in view.legal}
 
 
@@ -71,8 +75,10 @@ def chance_after(position: Position, points: float) -> float:
     return logistic(lead(position._replace(my_need=mine, their_need=theirs)))
 
 
-def _big_gin(view: View, position: Position, gin: Estimate) -> Estimate:
-    """Big gin is gin with another bonus."""
+def _big_gin(view: View, position: Position, gins: list[Estimate]) -> Estimate:
+    """Big gin is the best gin, with another bonus."""
     more = (view.rules.big_gin_bonus - view.rules.gin_bonus) * view.multiplier
-    gain = chance_after(position, gin.points + more) - chance_after(position, gin.points)
-    return Estimate(gin.points + more, min(max(gin.win_chance + gain, 0.0), 1.0))
+    points, chance = max(gin.points for gin in gins), max(gin.win_chance for gin in gins)
+    chance += chance_after(position, points + more) - chance_after(position, points)
+    preferences = [gin.preference + more for gin in gins if gin.preference is not None]
+    return Estimate(points + more, min(max(chance, 0.0), 1.0), max(preferences, default=None))

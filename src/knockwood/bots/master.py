@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import TypeAlias
 
 from knockwood.bots.appraisal import Appraisal, appraise, first_move
-from knockwood.bots.estimates import estimate_moves
+from knockwood.bots.estimates import LAST_CHANCES, estimate_moves
 from knockwood.bots.position import KNOCK, Position, position_of
 from knockwood.bots.strategy import dice_for
 from knockwood.game.moves import BIG_GIN, Move
@@ -53,7 +53,7 @@ class Master:
             return legal[0]
         if legal[-1] == BIG_GIN and view.rules.big_gin_bonus >= view.rules.gin_bonus:
             return BIG_GIN
-        if view.phase not in ("fiftieth-card", "last-knock"):
+        if view.phase not in LAST_CHANCES:
             position = position_of(view)
             scored = self._misjudged(self._scorer(position), view)
             for _, action, card in sorted(scored, key=lambda candidate: -candidate[0]):

@@ -18,8 +18,9 @@ from knockwood.record.record import Record
 from knockwood.record.replay import positions
 
 Grade: TypeAlias = Literal["best", "close", "mistake", "blunder"]
+DecisionKind: TypeAlias = Literal["draw", "discard", "knock"]
 
-COACH_VERSION: Final = 2
+COACH_VERSION: Final = 3
 """Raised whenever verdicts change, so that stored reviews are made again."""
 MOST_MOVES: Final = 3000
 MISTAKE_POINTS: Final = 1.0
@@ -47,6 +48,14 @@ class Decision:
     """Why `best` is better, for a mistake or a blunder. A card is written in braces: `{7H}`."""
     sentences: list[Sentence]
     """`reason` as data, for other languages."""
+
+    @property
+    def kind(self) -> DecisionKind:
+        """A knock counts as one whether it was made or missed."""
+        actions = {Move.parse(move).action for move in (self.played, self.best)}
+        if actions & {"knock", "big-gin"}:
+            return "knock"
+        return "discard" if "discard" in actions else "draw"
 
 
 @dataclass(slots=True)
@@ -110,17 +119,13 @@ def decisions_at(
         sentences: list[Sentence] = []
         if cost >= MISTAKE_POINTS:
             grade = "blunder" if cost >= _BLUNDER_POINTS else "mistake"
-            sentences = reason_for(view, best.move, played.move)
+            sentences = reason_for(view, best.move, played.move, appraisal)
         place = match.hand_number, step, view.seat, str(played.move), str(best.move)
         decisions.append(Decision(*place, cost, grade, 0, in_english(sentences) or None, sentences))
         ranked.append((match.sheet, view, played))
     for decision, chance in zip(decisions, match_chances(ranked, appraiser), strict=True):
         decision.win_chance = round(chance, 3)
     return decisions
-
-
-def decision_at(match: Match, step: int, move: Move) -> Decision:
-    return decisions_at([(match, step, move)])[0]
 
 
 def accuracy_of(mean_cost: float) -> float:

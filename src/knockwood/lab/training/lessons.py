@@ -6,9 +6,10 @@ from typing import Final
 import numpy as np
 
 from knockwood.bots.candidates import FEATURES
+from knockwood.bots.estimates import POLICY_SCALE
 from knockwood.lab.training.jit import compiled
 from knockwood.lab.training.mlp import Floats, Ints, Mlp
-from knockwood.lab.training.room import POLICY_SCALE, Room
+from knockwood.lab.training.room import Room
 from knockwood.lab.training.selfplay import Batch, find_returns
 
 _MINIBATCHES: Final = 4

@@ -6,6 +6,7 @@ from typing import Final, NamedTuple
 import numpy as np
 
 from knockwood.bots.candidates import FEATURES
+from knockwood.bots.estimates import POLICY_SCALE
 from knockwood.bots.reading import CLUE_ROWS, READINGS
 from knockwood.bots.weights import shipped_weights
 from knockwood.lab.training.hidden import HIDDEN_FEATURES
@@ -22,8 +23,6 @@ from knockwood.lab.training.survey import (
 from knockwood.lab.training.table import TABLE, start_match
 
 ROUNDS_PER_BATCH: Final = 32
-POLICY_SCALE: Final = 0.2
-"""The policy's output times this is a move's advantage in swings."""
 _GREEDY: Final = 1e-6
 
 
