@@ -206,11 +206,7 @@ class RankedPlayers(Crowd):
                     resign_at = float("inf")
                 else:
                     await asyncio.sleep(30)
-                await self._between_matches(headers, tab)
                 match = await self._find_match(headers, tab)
-
-    async def _between_matches(self, headers, tab):
-        """They go straight on."""
 
     async def _find_match(self, headers, tab):
         tab.search_changed.clear()

@@ -176,6 +176,10 @@ def hand_in(match: Match) -> Hand:
     return match._hand
 
 
+def moves_in_hand(match: Match) -> int:
+    return len(match._hand.seen[0])
+
+
 def scored_hands(match: Match) -> tuple[ScoredHand, ...]:
     return match._progress.scored
 

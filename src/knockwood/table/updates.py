@@ -3,10 +3,8 @@
 from collections.abc import Sequence
 from functools import cache
 
-from knockwood.game.cards import Card
-from knockwood.game.hand import DEAD_STOCK, HAND_SIZE
-from knockwood.game.match import Match, scored_hands
-from knockwood.game.moves import Action
+from knockwood.game.hand import DEAD_STOCK, HAND_SIZE, Step
+from knockwood.game.match import Match, moves_in_hand, scored_hands
 from knockwood.game.sheet import ScoreSheet
 from knockwood.game.view import View
 from knockwood.table.card_messages import MoveMade, PublicHand
@@ -51,7 +49,7 @@ def update_for(table: Table, seat: int | None, now: int = 0, before: Table | Non
         ready=table.ready,
         can_undo=bool(table.aid.earlier) and not table.ending,
         result=table.ending and final_report(table.ending, match.result if match else None),
-        clock=_clock_reading(table, now),
+        clock=clock_reading(table, now),
         deadline=deadline_reading(table, now),
         last_hand=table.last_hand,
         shuffle=_shuffle_proof(table),
@@ -60,9 +58,6 @@ def update_for(table: Table, seat: int | None, now: int = 0, before: Table | Non
 
 
 def _public_hand(match: Match, view: View) -> PublicHand:
-    counts = (HAND_SIZE, HAND_SIZE)
-    if view.history and view.history[-1].action in ("draw", "take", "big-gin"):
-        counts = with_seat(counts, view.history[-1].seat, HAND_SIZE + 1)
     return PublicHand(
         number=match.hand_number,
         dealer=view.dealer,
@@ -74,14 +69,25 @@ def _public_hand(match: Match, view: View) -> PublicHand:
         stock=view.stock,
         draws_left=view.stock - DEAD_STOCK,
         pile=[NAMES[card] for card in view.pile],
-        card_counts=counts,
-        history=[_move_made(step.seat, step.action, step.card) for step in view.history],
+        card_counts=card_counts(view),
+        history=list(map(move_made, view.history)),
     )
 
 
+def card_counts(view: View) -> tuple[int, int]:
+    counts = (HAND_SIZE, HAND_SIZE)
+    if view.history and view.history[-1].action in ("draw", "take", "big-gin"):
+        return with_seat(counts, view.history[-1].seat, HAND_SIZE + 1)
+    return counts
+
+
 @cache
-def _move_made(seat: int, action: Action, card: Card | None) -> MoveMade:
-    return MoveMade(seat, action, None if card is None else NAMES[card])
+def move_made(step: Step) -> MoveMade:
+    return MoveMade(step.seat, step.action, None if step.card is None else NAMES[step.card])
+
+
+def move_event(move: MoveMade) -> Event:
+    return Event("move", move.seat, move.action, move.card)
 
 
 def _events(before: Table, table: Table, history: Sequence[MoveMade]) -> list[Event]:
@@ -92,9 +98,7 @@ def _events(before: Table, table: Table, history: Sequence[MoveMade]) -> list[Ev
     elif match and was and match is not was:
         if table.last and table.last.seat is None and table.last.text.startswith("timeout"):
             events.append(Event("timeout", was.turn))
-        # Both seats saw as many moves, and the waiting seat's view is the quicker to build.
-        new_moves = history[len(was.view(1 if was.turn == 0 else 0).history) :]
-        events += [Event("move", move.seat, move.action, move.card) for move in new_moves]
+        events += map(move_event, history[moves_in_hand(was) :])
         if len(match.hands) > len(was.hands):
             events.append(Event("hand-over"))
     if table.ending:
@@ -102,7 +106,7 @@ def _events(before: Table, table: Table, history: Sequence[MoveMade]) -> list[Ev
     return events
 
 
-def _clock_reading(table: Table, now: int) -> ClockReading | None:
+def clock_reading(table: Table, now: int) -> ClockReading | None:
     clock, running = table.clock, table.turn
     if clock is None:
         return None

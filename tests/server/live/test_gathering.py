@@ -11,7 +11,7 @@ def waits(monkeypatch):
     """Shortens the shuffle, and lists each time that its deadline passed without a deal."""
     monkeypatch.setattr("knockwood.table.table.HANDSHAKE_MS", 10)
     monkeypatch.setattr(gathering, "HANDSHAKE_MS", 10)
-    monkeypatch.setattr(scheduler, "_RETRY_SECONDS", 0.02)
+    monkeypatch.setattr(scheduler, "_RETRY", 20)
     waits, due = [], gathering.Gathering.due
 
     def noted(self, table, present):

@@ -16,7 +16,7 @@ from tests.support.site import deal, play_out, resign
 def time_is_up(monkeypatch):
     """Call it to let the five minutes for turning up be over."""
     monkeypatch.setattr("knockwood.table.table.HANDSHAKE_MS", 10)
-    monkeypatch.setattr(scheduler, "_RETRY_SECONDS", 0.02)
+    monkeypatch.setattr(scheduler, "_RETRY", 20)
     monkeypatch.setattr(director, "_BUSY_RETRY", 20)
     return lambda: [monkeypatch.setattr(each, "TURN_UP_WITHIN", 0) for each in (gathering, seating)]
 

@@ -10,6 +10,7 @@ from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
 
 from knockwood.server.app.features import FEATURES
 from knockwood.server.app.openapi import serve_document
+from knockwood.server.app.route_index import RouteIndex
 from knockwood.server.matches.kinds import kinds_in
 from knockwood.server.operating import metrics
 from knockwood.server.operating.observing import ObserveRequests
@@ -40,6 +41,7 @@ def create_app(settings: Settings, registry: Registry = REGISTRY) -> FastAPI:
     app.router.routes += _router(registry).routes
     serve_document(app, list(kinds_in(registry)))
     app.mount("/", ClientFiles(settings.client_dir))
+    app.router.middleware_stack = RouteIndex(app.router.routes)
     answer_errors(app)
     return app
 
@@ -48,15 +50,15 @@ def create_app(settings: Settings, registry: Registry = REGISTRY) -> FastAPI:
 def _router(registry: Registry) -> APIRouter:
     """Shared by every app in a process, since preparing the routes takes half a second."""
     refusals = {"model": Problem, "description": "Refused, with the cause."}
-    # Every route asks who is calling, since that is what counts a request toward its limits.
-    api = APIRouter(
-        dependencies=[Depends(admit, scope="function")],
-        responses={"4XX": refusals, 503: refusals},
-    )
-    for router in registry.every(APIRouter):
-        api.include_router(router)
     whole = APIRouter(generate_unique_id_function=lambda route: route.name)
-    whole.include_router(api, prefix="/api/v1")
+    for router in registry.every(APIRouter):
+        whole.include_router(
+            router,
+            prefix="/api/v1",
+            # Every route asks who is calling, since that counts a request toward its limits.
+            dependencies=[Depends(admit, scope="function")],
+            responses={"4XX": refusals, 503: refusals},
+        )
     for sockets in registry.every(Sockets):
         whole.include_router(sockets.router, prefix="/api/v1")
     for pages in registry.every(Pages):

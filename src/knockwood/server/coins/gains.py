@@ -1,10 +1,25 @@
 """What a player has gained today, which the caps are measured against. Days are UTC."""
 
-from sqlalchemy import func, select, update
+from typing import Final
 
+from sqlalchemy import bindparam, func, select
+
+from knockwood.server.matches.seats import change_seat
 from knockwood.server.runtime.clock import DAY
 from knockwood.server.store.database import Connection, Record
+from knockwood.server.store.prepared import Prepared
 from knockwood.server.store.tables import seats
+
+_OTHER: Final = seats.alias("other")
+_GAINS: Final = Prepared(
+    select(_OTHER.c.player_id, func.sum(seats.c.coins))
+    .join_from(
+        seats, _OTHER, (_OTHER.c.match_id == seats.c.match_id) & (_OTHER.c.seat != seats.c.seat)
+    )
+    .where(seats.c.player_id == bindparam("player_id"), seats.c.kind == bindparam("kind"))
+    .where(seats.c.finished_at >= bindparam("since"))
+    .group_by(_OTHER.c.player_id)
+)
 
 
 def start_of_day(at: int) -> int:
@@ -15,20 +30,10 @@ async def gains_today(
     connection: Connection, player_id: str, kind: str, at: int
 ) -> dict[str | None, int]:
     """Net coins from this kind of match, by opponent. Bots are under None."""
-    other = seats.alias("other")
-    rows = await connection.execute(
-        select(other.c.player_id, func.sum(seats.c.coins))
-        .join_from(
-            seats, other, (other.c.match_id == seats.c.match_id) & (other.c.seat != seats.c.seat)
-        )
-        .where(seats.c.player_id == player_id, seats.c.kind == kind)
-        .where(seats.c.finished_at >= start_of_day(at))
-        .group_by(other.c.player_id)
-    )
-    return dict(rows.all())
+    rows = await _GAINS.run(connection, player_id=player_id, kind=kind, since=start_of_day(at))
+    return {row[0]: row[1] for row in rows}
 
 
 async def note_coins(connection: Connection, seat: Record, coins: int) -> None:
     """Keep a seat's net gain beside it, for the caps and the match history."""
-    this_seat = (seats.c.match_id == seat.match_id) & (seats.c.seat == seat.seat)
-    await connection.execute(update(seats).where(this_seat).values(coins=coins))
+    await change_seat(connection, seat.match_id, seat.seat, coins=coins)

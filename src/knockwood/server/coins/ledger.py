@@ -6,11 +6,12 @@ The house is the source and the sink of all coins. A search or a match holds the
 from collections.abc import Iterable
 from typing import Final, Literal, NamedTuple, TypeAlias
 
-from sqlalchemy import select, update
+from sqlalchemy import bindparam, select, update
 
 from knockwood.server.runtime.clock import now
 from knockwood.server.runtime.refusals import ConflictError
-from knockwood.server.store.database import Connection, upsert
+from knockwood.server.store.database import Connection
+from knockwood.server.store.prepared import Prepared
 from knockwood.server.store.tables import transfers, wallets
 
 STARTING_BALANCE: Final = 500
@@ -23,6 +24,17 @@ MATCH: Final = "match:"
 Reason: TypeAlias = Literal[
     "welcome", "daily", "ranked", "achievement", "purchase", "fee", "refund", "prize", "closed"
 ]
+
+_BALANCE: Final = Prepared(
+    select(wallets.c.balance).where(wallets.c.player_id == bindparam("id")).with_for_update()
+)
+_SET_BALANCE: Final = Prepared(update(wallets).where(wallets.c.player_id == bindparam("id")))
+_OPEN_WALLET: Final = Prepared.upsert(
+    wallets, lambda new: new.on_conflict_do_nothing().returning(wallets.c.player_id)
+)
+_RECORD: Final = Prepared.upsert(
+    transfers, lambda new: new.on_conflict_do_nothing().returning(transfers.c.id)
+)
 
 
 class Transfer(NamedTuple):
@@ -49,10 +61,8 @@ async def lock_wallet(connection: Connection, player_id: str) -> int:
 
     Call it before moving a player's coins.
     """
-    query = select(wallets.c.balance).where(wallets.c.player_id == player_id).with_for_update()
-    while (balance := await connection.scalar(query)) is None:
-        opened = upsert(connection, wallets).values(player_id=player_id).on_conflict_do_nothing()
-        if await connection.scalar(opened.returning(wallets.c.player_id)):
+    while (balance := await _BALANCE.scalar(connection, id=player_id)) is None:
+        if await _OPEN_WALLET.run(connection, player_id=player_id):
             await grant(connection, player_id, STARTING_BALANCE, "welcome")
     return int(balance)
 
@@ -106,8 +116,7 @@ async def record(
     if not transfer.amount:
         return
     row = {**transfer._asdict(), "detail": detail, "match_id": match_id, "key": key, "at": now()}
-    statement = upsert(connection, transfers).values(row).on_conflict_do_nothing()
-    if await connection.scalar(statement.returning(transfers.c.id)) is None:
+    if not await _RECORD.run(connection, **row):
         return
     for account, change in (transfer.source, -transfer.amount), (transfer.target, transfer.amount):
         if account.startswith(WALLET):
@@ -123,6 +132,4 @@ async def _change_balance(connection: Connection, player_id: str, change: int) -
             "Ranked matches and the daily bonus earn more.",
             params={"cost": -change, "balance": balance},
         )
-    await connection.execute(
-        update(wallets).where(wallets.c.player_id == player_id).values(balance=balance + change)
-    )
+    await _SET_BALANCE.run(connection, id=player_id, balance=balance + change)

@@ -6,6 +6,7 @@ from dataclasses import replace
 from typing import Final
 
 from knockwood.server.live.peers import Attendance
+from knockwood.server.live.update_texts import UpdateTexts
 from knockwood.server.live.watcher import Watcher
 from knockwood.server.live.wire import Chat, encode
 from knockwood.server.matches.stored_matches import StoredMatch, no_such_match
@@ -30,6 +31,7 @@ class Audience:
         self._chat_heard: set[str] = set()
         self._announced: Seating | None = None
         self._counting = False
+        self._texts = UpdateTexts()
 
     @property
     def attendance(self) -> Attendance:
@@ -78,12 +80,11 @@ class Audience:
 
     def show(self, table: Table, before: Table) -> None:
         """All the spectators share one update, as do one player's tabs."""
-        texts: dict[int | None, bytes] = {}
-        at = now()
-        for watcher in self.watchers:
-            if (seat := watcher.seat) not in texts:
-                texts[seat] = encode(update_for(table, seat, at, before))
-            watcher.line.send(texts[seat])
+        if self.watchers:
+            seats = {watcher.seat for watcher in self.watchers}
+            texts = self._texts.after(before, table, seats, now())
+            for watcher in self.watchers:
+                watcher.line.send(texts[watcher.seat])
 
     def has_heard(self, chat_id: str) -> bool:
         return chat_id in self._chat_heard

@@ -8,11 +8,11 @@ from knockwood.server.live.bot_turns import BotTurns
 from knockwood.server.live.cache import MatchCache
 from knockwood.server.live.lease import Lease
 from knockwood.server.live.live_match import LiveMatch, unless_overtaken
-from knockwood.server.runtime.clock import now
+from knockwood.server.runtime.clock import SECOND, now
 from knockwood.server.runtime.tasks import Tasks
 from knockwood.table.table import Table
 
-_RETRY_SECONDS: Final = 1
+_RETRY: Final = SECOND
 
 
 class Scheduler:
@@ -20,7 +20,7 @@ class Scheduler:
         self._cache = cache
         self._lease = lease
         self._tasks = tasks
-        self._timers: dict[str, asyncio.TimerHandle] = {}
+        self._alarms: dict[str, tuple[int, asyncio.TimerHandle]] = {}
         self._bots = BotTurns(tasks)
         self._thinking: set[str] = set()
 
@@ -57,37 +57,57 @@ class Scheduler:
         """Arrange whatever the match needs next from us, or let it go from memory."""
         if self._cache.loaded.get(live.id) is not live:
             return
-        if timer := self._timers.pop(live.id, None):
-            timer.cancel()
-        table, later = live.table, asyncio.get_running_loop().call_later
+        table = live.table
         if table.ending:
             self._lease.matches.discard(live.id)
-        # With no clock, nothing is due unless someone is watching, so that node does the work.
-        ours = table.clock is None or live.id in self._lease.matches
+        ours = self._is_ours(live)
         if live.interrupted:
-            self._timers[live.id] = later(_RETRY_SECONDS, lambda: self.run(live.refresh()))
+            self._wake_by(now() + _RETRY, live)
         elif ours and (turn := table.turn) is not None and table.setup.bots[turn]:
             if live.id not in self._thinking:
                 self._thinking.add(live.id)
                 self.run(self._play_bot(live, table))
         elif ours and (deadline := table.deadline) is not None:
-            self._timers[live.id] = later((deadline - now()) / 1000, self._time_out, live, table)
+            self._wake_by(deadline, live)
         else:
+            if alarm := self._alarms.pop(live.id, None):
+                alarm[1].cancel()
             self._cache.drop_unless_held(live)
 
     def run(self, work: Coroutine[None, None, None]) -> None:
         """Do something to a match in the background."""
         self._tasks.spawn(unless_overtaken(work))
 
-    def _time_out(self, live: LiveMatch, table: Table) -> None:
+    def _is_ours(self, live: LiveMatch) -> bool:
+        # With no clock, nothing is due unless someone is watching, so that node does the work.
+        return live.table.clock is None or live.id in self._lease.matches
+
+    def _wake_by(self, at: int, live: LiveMatch) -> None:
+        """An earlier alarm will do, which saves setting a new one for every move."""
+        if alarm := self._alarms.get(live.id):
+            if alarm[0] <= at:
+                return
+            alarm[1].cancel()
+        timer = asyncio.get_running_loop().call_later((at - now()) / SECOND, self._wake, live)
+        self._alarms[live.id] = at, timer
+
+    def _wake(self, live: LiveMatch) -> None:
+        del self._alarms[live.id]
+        table = live.table
+        if live.interrupted:
+            self.run(live.refresh())
+        elif table.deadline is None or table.deadline > now() or not self._awaits_person(live):
+            self.plan(live)
         # Nobody is timed out by a node that they may be unable to reach. `renew` plans again.
-        if not self._lease.in_force:
-            return
-        if due := live.gathering.due(table, live.audience.present):
-            self.run(live.submit(due.seat, due.command, table.seq))
-        else:
-            later = asyncio.get_running_loop().call_later
-            self._timers[live.id] = later(_RETRY_SECONDS, self._time_out, live, table)
+        elif self._lease.in_force:
+            if due := live.gathering.due(table, live.audience.present):
+                self.run(live.submit(due.seat, due.command, table.seq))
+            else:
+                self._wake_by(now() + _RETRY, live)
+
+    def _awaits_person(self, live: LiveMatch) -> bool:
+        turn = live.table.turn
+        return self._is_ours(live) and (turn is None or not live.table.setup.bots[turn])
 
     async def _play_bot(self, live: LiveMatch, table: Table) -> None:
         assert table.match is not None

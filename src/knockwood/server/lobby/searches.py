@@ -11,24 +11,39 @@ from knockwood.server.news.publishing import publish
 from knockwood.server.ratings.rating_store import rating_of
 from knockwood.server.runtime.clock import SECOND, now
 from knockwood.server.store.database import Connection, Record
+from knockwood.server.store.prepared import Prepared
 from knockwood.server.store.tables import searches
 
 # A search is paired only while its player keeps showing interest, so a closed tab gets no match.
 PRESENT_FOR: Final = 4 * SECOND
 KEPT_FOR: Final = 120 * SECOND
 
-# Built once, since building a statement costs more than running it.
-_OWN: Final = select(searches).where(searches.c.player_id == bindparam("player_id"))
-_OWN_LOCKED: Final = _OWN.with_for_update()
+_OWN: Final = searches.c.player_id == bindparam("player_id")
+_THEIRS: Final = searches.c.player_id.in_(bindparam("player_ids", expanding=True))
+
+_ALL: Final = Prepared(select(searches))
+_FIND: Final = Prepared(select(searches).where(_OWN))
+_START: Final = Prepared(insert(searches))
+# In one order, so that two matchmakers cannot deadlock.
+_LOCK: Final = Prepared(
+    select(searches).where(_THEIRS).order_by(searches.c.player_id).with_for_update()
+)
+_END: Final = Prepared(delete(searches).where(_THEIRS).returning(searches.c.stake))
+# A locked search is being changed or taken. Waiting for it could deadlock with `claim`.
+_FREE: Final = select(searches.c.player_id).where(_THEIRS).with_for_update(skip_locked=True)
+_CHANGE_FREE: Final = Prepared(
+    update(searches).where(searches.c.player_id.in_(_FREE.correlate(None)))
+)
 
 
 async def find_search(connection: Connection, player_id: str, lock: bool = False) -> Record | None:
-    found = await connection.execute(_OWN_LOCKED if lock else _OWN, {"player_id": player_id})
-    return found.first()
+    if lock:
+        return await _LOCK.first(connection, player_ids=[player_id])
+    return await _FIND.first(connection, player_id=player_id)
 
 
 async def all_searches(connection: Connection) -> Sequence[Record]:
-    return (await connection.execute(select(searches))).all()
+    return await _ALL.run(connection)
 
 
 async def present_among(connection: Connection, player_ids: Collection[str]) -> list[Search]:
@@ -69,16 +84,15 @@ async def enqueue(
     await dequeue(connection, player_id)
     fee = ledger.Transfer(ledger.wallet(player_id), ledger.held_by_search(player_id), stake, "fee")
     await ledger.record(connection, fee)
-    await connection.execute(
-        insert(searches).values(
-            player_id=player_id,
-            pool=pool,
-            people_only=people_only,
-            stake=stake,
-            rating=(await rating_of(connection, player_id, pool)).rating,
-            started_at=at,
-            polled_at=at,
-        )
+    await _START.run(
+        connection,
+        player_id=player_id,
+        pool=pool,
+        people_only=people_only,
+        stake=stake,
+        rating=(await rating_of(connection, player_id, pool)).rating,
+        started_at=at,
+        polled_at=at,
     )
     publish(connection, "search", player_id)
 
@@ -88,10 +102,11 @@ async def dequeue(
 ) -> None:
     """End the player's search, if there is one, and return its fee."""
     await ledger.lock_wallet(connection, player_id)
-    ended = delete(searches).where(searches.c.player_id == player_id)
     if only_if_started_at is not None:
-        ended = ended.where(searches.c.started_at == only_if_started_at)
-    if (fee := await connection.scalar(ended.returning(searches.c.stake))) is None:
+        search = await find_search(connection, player_id, lock=True)
+        if search is None or search.started_at != only_if_started_at:
+            return
+    if (fee := await _END.scalar(connection, player_ids=[player_id])) is None:
         return
     publish(connection, "search", player_id)
     held = ledger.held_by_search(player_id)
@@ -99,20 +114,14 @@ async def dequeue(
 
 
 async def note_present(connection: Connection, player_ids: Collection[str]) -> None:
-    # A locked search is being changed or taken. Waiting for it could deadlock with `claim`.
-    theirs = select(searches.c.player_id).where(searches.c.player_id.in_(player_ids))
-    free = searches.c.player_id.in_(theirs.with_for_update(skip_locked=True).correlate(None))
-    await connection.execute(update(searches).where(free).values(polled_at=now()))
+    await _CHANGE_FREE.run(connection, player_ids=list(player_ids), polled_at=now())
 
 
 async def claim(connection: Connection, *wanted: Search) -> bool:
     """Take these searches out of the queue, unless one was cancelled, changed or taken."""
-    theirs = searches.c.player_id.in_([search.player_id for search in wanted])
-    # Locked in one order, so that two matchmakers cannot deadlock.
-    rows = await connection.execute(
-        select(searches).where(theirs).order_by(searches.c.player_id).with_for_update()
-    )
+    theirs = [search.player_id for search in wanted]
+    rows = await _LOCK.run(connection, player_ids=theirs)
     if set(map(search_from, rows)) != set(wanted):
         return False
-    await connection.execute(delete(searches).where(theirs))
+    await _END.run(connection, player_ids=theirs)
     return True

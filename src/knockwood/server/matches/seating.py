@@ -10,10 +10,11 @@ from knockwood.bots.levels import LEVELS
 from knockwood.server.players.faces import NOBODY
 from knockwood.server.players.names import DELETED_NAME
 from knockwood.server.store.database import Connection, Record
+from knockwood.server.store.prepared import Prepared
 from knockwood.server.store.tables import equipped, players, seats
 from knockwood.table.messages import Seated
 
-_SEATS: Final = (
+_SEATS: Final = Prepared(
     select(seats, players.c.name, players.c.avatar, equipped.c.item_id)
     .outerjoin_from(seats, players)
     .outerjoin(equipped, (equipped.c.player_id == players.c.id) & (equipped.c.slot == "back"))
@@ -23,7 +24,7 @@ _SEATS: Final = (
 
 
 async def seated_in(connection: Connection, match_ids: Collection[str]) -> dict[str, list[Seated]]:
-    rows = await connection.execute(_SEATS, {"match_ids": list(match_ids)})
+    rows = await _SEATS.run(connection, match_ids=list(match_ids))
     seated = defaultdict(list)
     for row in rows:
         seated[row.match_id].append(_seated(row))

@@ -6,21 +6,36 @@ from typing import Final
 from sqlalchemy import bindparam, select, update
 
 from knockwood.server.runtime.refusals import ConflictError
-from knockwood.server.store.database import Connection
+from knockwood.server.store.database import Connection, Record
+from knockwood.server.store.prepared import Prepared
 from knockwood.server.store.tables import commands, matches, seats
 
 BOTH_SEATS: Final = 0b11
 """Where there is a bit for each seat."""
 
-# Built once, since building a statement costs more than running it.
-_EXCLUSIVE: Final = select(seats.c.match_id).where(
-    seats.c.player_id == bindparam("player_id"), seats.c.exclusive
+_EXCLUSIVE: Final = Prepared(
+    select(seats.c.match_id).where(seats.c.player_id == bindparam("player_id"), seats.c.exclusive)
 )
+_PLAYERS: Final = Prepared(
+    select(seats.c.player_id)
+    .where(seats.c.match_id == bindparam("match_id"))
+    .order_by(seats.c.seat)
+)
+_CHANGE: Final = Prepared(
+    update(seats)
+    .where(seats.c.match_id == bindparam("in_match"), seats.c.seat == bindparam("in_seat"))
+    .returning(seats)
+)
+
+
+async def change_seat(connection: Connection, match_id: str, seat: int, **values: object) -> Record:
+    (changed,) = await _CHANGE.run(connection, in_match=match_id, in_seat=seat, **values)
+    return changed
 
 
 async def exclusive_match(connection: Connection, player_id: str) -> str | None:
     """The live match that keeps this player out of any other like it."""
-    match_id: str | None = await connection.scalar(_EXCLUSIVE, {"player_id": player_id})
+    match_id: str | None = await _EXCLUSIVE.scalar(connection, player_id=player_id)
     return match_id
 
 
@@ -31,8 +46,7 @@ async def check_not_in_exclusive_match(connection: Connection, player_id: str) -
 
 async def players_in(connection: Connection, match_id: str) -> list[str | None]:
     """By seat. None is a bot, or a deleted player."""
-    seated = select(seats.c.player_id).where(seats.c.match_id == match_id).order_by(seats.c.seat)
-    return list(await connection.scalars(seated))
+    return await _PLAYERS.scalars(connection, match_id=match_id)
 
 
 async def awaited_in(connection: Connection, match_id: str) -> list[int]:

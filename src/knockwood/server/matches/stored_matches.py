@@ -13,6 +13,7 @@ from knockwood.server.runtime.clock import now
 from knockwood.server.runtime.ids import DEVICE_ID_PREFIX, new_id
 from knockwood.server.runtime.refusals import NotFoundError, RefusalError
 from knockwood.server.store.database import Connection
+from knockwood.server.store.prepared import Prepared
 from knockwood.server.store.tables import commands, matches, seats
 from knockwood.table.clock import TimeControl
 from knockwood.table.commands import Command
@@ -23,14 +24,15 @@ FORMAT: Final = 1
 # Replaying this many takes a few milliseconds, and most matches have fewer.
 COMMANDS_PER_PAGE: Final = 200
 
-# Built once, since building a statement costs more than running it.
-_MATCH: Final = (
+_INSERT_MATCH: Final = Prepared(insert(matches))
+_INSERT_SEAT: Final = Prepared(insert(seats))
+_MATCH: Final = Prepared(
     select(matches, seats.c.seat_id, seats.c.bot)
     .join_from(matches, seats)
     .where(matches.c.id == bindparam("match_id"))
     .order_by(seats.c.seat)
 )
-_COMMANDS: Final = (
+_COMMANDS: Final = Prepared(
     select(*commands.c["seat", "text", "at", "client_id"])
     .where(commands.c.match_id == bindparam("match_id"), commands.c.seq > bindparam("after_seq"))
     .order_by(commands.c.seq)
@@ -90,37 +92,34 @@ async def insert_match(
     connection: Connection, match: StoredMatch, entrants: tuple[Entrant, Entrant]
 ) -> None:
     setup = match.setup
-    await connection.execute(
-        insert(matches).values(
-            id=setup.id,
-            format=FORMAT,
-            kind=match.kind.name,
-            pool=match.pool,
-            room_code=match.room_code,
-            stake=match.stake,
-            rules=stored_rules(setup.rules),
-            time_control=setup.time_control and asdict(setup.time_control),
-            pace=setup.pace,
-            secret=setup.secret,
-            created_at=setup.opened_at,
-        )
+    await _INSERT_MATCH.run(
+        connection,
+        id=setup.id,
+        format=FORMAT,
+        kind=match.kind.name,
+        pool=match.pool,
+        room_code=match.room_code,
+        stake=match.stake,
+        rules=stored_rules(setup.rules),
+        time_control=setup.time_control and asdict(setup.time_control),
+        pace=setup.pace,
+        secret=setup.secret,
+        created_at=setup.opened_at,
     )
-    rows = [
-        {
-            "match_id": setup.id,
-            "seat": seat,
-            "seat_id": setup.seat_ids[seat],
-            "player_id": entrant.player_id,
-            "bot": entrant.bot,
-            "kind": match.kind.name,
-            "against_bot": setup.bots[1 - seat] is not None,
-            "exclusive": match.kind.capabilities.exclusive and entrant.player_id is not None,
-            "rating_before": entrant.rating,
-            "provisional": entrant.provisional,
-        }
-        for seat, entrant in enumerate(entrants)
-    ]
-    await connection.execute(insert(seats), rows)
+    for seat, entrant in enumerate(entrants):
+        await _INSERT_SEAT.run(
+            connection,
+            match_id=setup.id,
+            seat=seat,
+            seat_id=setup.seat_ids[seat],
+            player_id=entrant.player_id,
+            bot=entrant.bot,
+            kind=match.kind.name,
+            against_bot=setup.bots[1 - seat] is not None,
+            exclusive=match.kind.capabilities.exclusive and entrant.player_id is not None,
+            rating_before=entrant.rating,
+            provisional=entrant.provisional,
+        )
 
 
 def no_such_match() -> RefusalError:
@@ -128,7 +127,7 @@ def no_such_match() -> RefusalError:
 
 
 async def load_match(connection: Connection, kinds: Kinds, match_id: str) -> StoredMatch:
-    rows = (await connection.execute(_MATCH, {"match_id": match_id})).all()
+    rows = await _MATCH.run(connection, match_id=match_id)
     if not rows:
         raise no_such_match()
     first, second = rows
@@ -151,7 +150,7 @@ async def load_page(
     connection: Connection, match_id: str, after_seq: int = 0
 ) -> list[StoredCommand]:
     """A page that is not full is the last."""
-    rows = await connection.execute(_COMMANDS, {"match_id": match_id, "after_seq": after_seq})
+    rows = await _COMMANDS.run(connection, match_id=match_id, after_seq=after_seq)
     return [StoredCommand(Command(seat, text, at), client_id) for seat, text, at, client_id in rows]
 
 

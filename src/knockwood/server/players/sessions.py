@@ -11,12 +11,13 @@ from knockwood.server.players.player import PLAYER_COLUMNS, Player, player_from
 from knockwood.server.runtime.clock import DAY, now
 from knockwood.server.runtime.refusals import SignedOutError
 from knockwood.server.store.database import Connection, Database
+from knockwood.server.store.prepared import Prepared
 from knockwood.server.store.tables import players, sessions
 
 # The longest that browsers keep a cookie. Each visit renews it.
 SESSION_LASTS: Final = 400 * DAY
 
-_OWNER: Final = (
+_OWNER: Final = Prepared(
     select(*PLAYER_COLUMNS)
     .join_from(sessions, players)
     .where(sessions.c.token_hash == bindparam("token_hash"), players.c.banned_at.is_(None))
@@ -54,7 +55,7 @@ async def end_all_sessions(connection: Connection, player_id: str) -> None:
 
 
 async def owner_of(connection: Connection, token: str) -> Player | None:
-    row = (await connection.execute(_OWNER, {"token_hash": hashed(token)})).first()
+    row = await _OWNER.first(connection, token_hash=hashed(token))
     return player_from(row) if row else None
 
 

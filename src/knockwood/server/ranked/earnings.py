@@ -3,7 +3,7 @@
 from functools import reduce
 from typing import Final
 
-from sqlalchemy import select
+from sqlalchemy import bindparam, select
 
 from knockwood.server.coins import ledger
 from knockwood.server.coins.gains import gains_today, note_coins
@@ -11,6 +11,7 @@ from knockwood.server.ranked.achievements import STREAKS, achieved
 from knockwood.server.ratings.streaks import Streak
 from knockwood.server.ratings.walkovers import was_walkover
 from knockwood.server.store.database import Connection, Record
+from knockwood.server.store.prepared import Prepared
 from knockwood.server.store.tables import seats
 from knockwood.table.table import Table
 
@@ -18,6 +19,14 @@ from knockwood.table.table import Table
 PAY: Final = {"standard": (50, 20), "quick": (25, 10)}
 MOST_PER_DAY: Final = 500
 MOST_PER_OPPONENT: Final = 150
+
+_LATEST_RESULTS: Final = Prepared(
+    select(seats.c.won)
+    .where(seats.c.player_id == bindparam("player_id"), seats.c.kind == bindparam("kind"))
+    .where(seats.c.won.is_not(None), ~was_walkover(bindparam("player_id"), [bindparam("kind")]))
+    .order_by(seats.c.finished_at.desc())
+    .limit(max(STREAKS))
+)
 
 
 async def pay_ranked(connection: Connection, table: Table, pool: str, seated: list[Record]) -> None:
@@ -53,11 +62,5 @@ async def _within_caps(connection: Connection, seat: Record, opponent: Record, d
 
 
 async def _streak(connection: Connection, player_id: str, kind: str) -> int:
-    latest_first = await connection.scalars(
-        select(seats.c.won)
-        .where(seats.c.player_id == player_id, seats.c.kind == kind, seats.c.won.is_not(None))
-        .where(~was_walkover(player_id, [kind]))
-        .order_by(seats.c.finished_at.desc())
-        .limit(max(STREAKS))
-    )
-    return reduce(Streak.after, reversed(latest_first.all()), Streak()).current
+    latest_first = await _LATEST_RESULTS.scalars(connection, player_id=player_id, kind=kind)
+    return reduce(Streak.after, reversed(latest_first), Streak()).current

@@ -2,14 +2,16 @@
 
 from typing import Final, Literal, TypeAlias
 
-from sqlalchemy import bindparam, select, update
+from sqlalchemy import bindparam, select
 
+from knockwood.server.matches.seats import change_seat
 from knockwood.server.ratings.glicko import Rating
 from knockwood.server.ratings.streaks import Streak
 from knockwood.server.ratings.walkovers import WALKOVER, is_walkover
 from knockwood.server.runtime.clock import DAY
-from knockwood.server.store.database import Connection, Record, upsert
-from knockwood.server.store.tables import ratings, seats
+from knockwood.server.store.database import Connection, Record
+from knockwood.server.store.prepared import Prepared
+from knockwood.server.store.tables import ratings
 
 Pool: TypeAlias = Literal["standard", "quick"]
 """Each is named after the preset that it plays."""
@@ -20,8 +22,17 @@ _IDLE_PERIOD: Final = 7 * DAY
 # A bot's rating is fitted from thousands of matches, but against bots rather than people.
 _BOT_DEVIATION: Final = 60
 
-_RECORD: Final = select(ratings).where(
-    ratings.c.player_id == bindparam("player_id"), ratings.c.pool == bindparam("pool")
+_RECORD: Final = Prepared(
+    select(ratings).where(
+        ratings.c.player_id == bindparam("player_id"), ratings.c.pool == bindparam("pool")
+    )
+)
+_STORE: Final = Prepared.upsert(
+    ratings,
+    lambda new: new.on_conflict_do_update(
+        index_elements=ratings.primary_key,
+        set_={column: new.excluded[column.key] for column in ratings.c if not column.primary_key},
+    ),
 )
 
 
@@ -49,27 +60,18 @@ async def rate_match(connection: Connection, pool: str, seated: list[Record]) ->
             "played_at": at,
             **_tallied(record, seat.won, not seat.against_bot, walkover),
         }
-        statement = upsert(connection, ratings).values(
-            player_id=seat.player_id, pool=pool, **values
-        )
-        await connection.execute(
-            statement.on_conflict_do_update(index_elements=ratings.primary_key, set_=values)
-        )
+        await _STORE.run(connection, player_id=seat.player_id, pool=pool, **values)
         shown = round(after.rating)
         rated = {
             "rated_in": pool,
             "rating_after": shown,
             "rating_change": shown - round(own.rating),
         }
-        await connection.execute(
-            update(seats)
-            .where(seats.c.match_id == match_id, seats.c.seat == seat.seat)
-            .values(WALKOVER if walkover else rated)
-        )
+        await change_seat(connection, match_id, seat.seat, **(WALKOVER if walkover else rated))
 
 
 async def _record(connection: Connection, player_id: str | None, pool: str) -> Record | None:
-    return (await connection.execute(_RECORD, {"player_id": player_id, "pool": pool})).first()
+    return await _RECORD.first(connection, player_id=player_id, pool=pool)
 
 
 def _going_in(seat: Record, record: Record | None, at: int) -> Rating:

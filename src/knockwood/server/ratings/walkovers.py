@@ -7,7 +7,7 @@ of them resign at the deal.
 from collections.abc import Collection
 from typing import Final
 
-from sqlalchemy import ColumnElement, select
+from sqlalchemy import BindParameter, ColumnElement, select
 
 from knockwood.server.store.database import Record
 from knockwood.server.store.tables import seats
@@ -20,7 +20,9 @@ def is_walkover(seat: Record, opponent: Record) -> bool:
     return bool(seat.won and not seat.hands and opponent.provisional)
 
 
-def was_walkover(player_id: str, rated_kinds: Collection[str]) -> ColumnElement[bool]:
+def was_walkover(
+    player_id: str | BindParameter[str], rated_kinds: Collection[str | BindParameter[str]]
+) -> ColumnElement[bool]:
     """True of those of the player's seats that were marked as one."""
     rated = seats.c.kind.in_(rated_kinds)
     # The history's index lacks the mark, so only the few rows that could have it are read.

@@ -44,6 +44,7 @@ class Line(asyncio.Protocol):
         "_timer",
         "_transport",
         "_unread",
+        "_unsent",
         "_websocket",
         "_window_ends",
         "open",
@@ -58,7 +59,7 @@ class Line(asyncio.Protocol):
         self._on_lost = on_lost
         self._loop = asyncio.get_running_loop()
         self._websocket = ServerProtocol(state=State.OPEN, max_size=MOST_MESSAGE_BYTES)
-        self._fragments = b""
+        self._fragments = self._unsent = b""
         self._unread: list[bytes] = []
         self._reader: asyncio.Future[None] | None = None
         self._other_frames, self._window_ends = 0, 0.0
@@ -83,10 +84,13 @@ class Line(asyncio.Protocol):
             self._transport.resume_reading()
         return self._unread.pop(0)
 
-    def send(self, text: bytes) -> None:
-        """`text` is UTF-8."""
-        if self.open and not self._transport.is_closing():
-            self._transport.write(_text_header(len(text)) + text)
+    def send(self, text: bytes, *, more: bool = False) -> None:
+        """`text` is UTF-8. With `more`, it waits to share the next one's system call."""
+        self._unsent += _text_header(len(text)) + text
+        if not more:
+            frames, self._unsent = self._unsent, b""
+            if self.open and not self._transport.is_closing():
+                self._transport.write(frames)
 
     def close(self, code: int = CloseCode.TRY_AGAIN_LATER) -> None:
         """Whatever has not been read yet is dropped."""

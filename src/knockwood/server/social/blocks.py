@@ -2,12 +2,21 @@
 
 from collections.abc import Awaitable, Callable, Collection, Iterable
 from dataclasses import dataclass
+from typing import Final
 
-from sqlalchemy import delete, select
+from sqlalchemy import bindparam, delete, select
 
 from knockwood.server.players.player import PLAYER_COLUMNS, Player, check_is_another, player_from
 from knockwood.server.store.database import Connection, upsert
+from knockwood.server.store.prepared import Prepared
 from knockwood.server.store.tables import blocks, players
+
+_AMONG: Final = Prepared(
+    select(blocks).where(
+        blocks.c.player_id.in_(bindparam("among", expanding=True)),
+        blocks.c.blocked_id.in_(bindparam("among", expanding=True)),
+    )
+)
 
 
 @dataclass(frozen=True)
@@ -19,9 +28,7 @@ class OnBlock:
 
 async def blocked_pairs(connection: Connection, among: Collection[str]) -> set[frozenset[str]]:
     """For rooms, queues and chat. privacy.py has the same check as part of a query."""
-    rows = await connection.execute(
-        select(blocks).where(blocks.c.player_id.in_(among), blocks.c.blocked_id.in_(among))
-    )
+    rows = await _AMONG.run(connection, among=list(among))
     return {frozenset((row.player_id, row.blocked_id)) for row in rows}
 
 

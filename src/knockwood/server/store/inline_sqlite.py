@@ -7,6 +7,8 @@ from typing import Any, Final
 
 import aiosqlite
 
+from knockwood.server.store.database import Connection
+
 _ROWS_PER_FETCH: Final = 64
 
 
@@ -25,3 +27,12 @@ class _Inline(aiosqlite.Connection):
 
 async def connect_inline(path: Path) -> aiosqlite.Connection:
     return await _Inline(partial(sqlite3.connect, path, check_same_thread=False), _ROWS_PER_FETCH)
+
+
+def inline_driver(connection: Connection) -> sqlite3.Connection | None:
+    """The driver's own connection, if this is one of these and has not been lost."""
+    inner = connection.sync_connection
+    if inner is None or inner.invalidated:
+        return None
+    driver = inner.connection.driver_connection
+    return driver._conn if isinstance(driver, _Inline) else None
