@@ -47,7 +47,7 @@ def find_prospects(hands: int, rng: np.random.Generator) -> Iterator[Prospect]:
 
 def dealt_tables(hands: int, rng: np.random.Generator) -> Any:
     """Standard hands, at scores from all through a match."""
-    tables = np.zeros(hands, TABLE)
+    tables = np.zeros(hands, TABLE).view(np.recarray)
     for table in tables:
         compiled(start_match)(table, rng, False)
     tables["scores"] = np.maximum(rng.integers(-30, 96, (hands, 2)), 0)

@@ -68,7 +68,7 @@ def roll_out(view: View, hands: Ints, moves: Ints, rng: np.random.Generator) -> 
 def _tables_for(view: View, hands: Ints, rng: np.random.Generator) -> Any:
     """A table for each of their hands, with the other unseen cards shuffled into the stock."""
     position, rules = position_of(view), view.rules
-    tables = np.zeros(len(hands), TABLE)
+    tables = np.zeros(len(hands), TABLE).view(np.recarray)
     for rule in "target", "knock_limit", "gin_bonus", "undercut_bonus", "tie_is_undercut":
         tables[rule] = getattr(rules, rule)
     tables["scores"], tables["stock"] = view.scores, view.stock
