@@ -1,9 +1,9 @@
-"""Are the puzzles right? python -m bench.puzzles [PARTNER]
+"""Are the puzzles right? python -m bench.puzzles [--sparring "exec:COMMAND"]
 
-PARTNER is a bot that had no part in choosing them, named as in the arena: `exec:COMMAND`.
+The sparring partner is a program at least as strong as master, which had no part in choosing them.
 """
 
-import sys
+import argparse
 from collections import Counter
 from statistics import fmean
 
@@ -15,7 +15,8 @@ from knockwood.bots.position import position_of
 from knockwood.coach.puzzles import THEMES, Puzzle, shipped_puzzles
 from knockwood.coach.ranking import appraise_views, rank_moves
 from knockwood.game.melds import least_deadwood
-from knockwood.lab.players import Player, check_player
+from knockwood.lab.players import Player, PlayerError, check_player
+from knockwood.lab.process import ForfeitError
 from knockwood.lab.puzzles.hands import likely_hands
 from knockwood.lab.puzzles.prospects import dealt_tables, view_at
 from knockwood.lab.puzzles.tables import play_out
@@ -39,12 +40,18 @@ def measure_answers(puzzles: list[Puzzle], partner: str | None) -> None:
     rankings = map(rank_moves, views, appraise_views(views, appraise_batch))
     report("The coach", puzzles, [ranking[0].move for ranking in rankings])
     if partner is None:
-        print("The sparring partner: skipped, since none was given")
+        print("The sparring partner: skipped, since --sparring names no program")
         return
-    check_player(partner, "A")
-    player = Player(partner, "A", move_seconds=300)
+    try:
+        check_player(partner, "sparring")
+    except PlayerError as error:
+        print(f"The sparring partner: skipped. {error}")
+        return
+    player = Player(partner, "sparring", move_seconds=300)
     try:
         report("The sparring partner", puzzles, [player.strategy(0).choose(view) for view in views])
+    except ForfeitError as error:
+        print(f"The sparring partner: skipped, since it {error}")
     finally:
         player.stop()
 
@@ -68,10 +75,13 @@ def measure_hands() -> None:
 
 
 def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--sparring", metavar="PLAYER", help="as the arena names it")
+    partner = parser.parse_args().sparring
     puzzles = list(shipped_puzzles().values())
     themes = Counter(theme for puzzle in puzzles for theme in puzzle.themes)
     print(f"{len(puzzles):,} puzzles: " + ", ".join(f"{each} {themes[each]}" for each in THEMES))
-    measure_answers(puzzles, sys.argv[1] if len(sys.argv) > 1 else None)
+    measure_answers(puzzles, partner)
     measure_hands()
 
 

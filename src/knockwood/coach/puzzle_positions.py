@@ -113,4 +113,4 @@ def _steps_in(words: Sequence[str], seat: int, top: Card) -> list[Step]:
 
 
 def _unreadable(cause: str) -> KnockwoodError:
-    return KnockwoodError("puzzle.bad_position", f"That is not a puzzle's position. {cause}")
+    return KnockwoodError("deal.position", f"That is not a puzzle's position. {cause}")

@@ -73,7 +73,7 @@ def test_rollouts_confirm_a_move_that_is_better_and_no_other():
 
 def test_a_prospect_is_a_real_position_where_master_is_right_and_a_weaker_bot_is_not(monkeypatch):
     monkeypatch.setattr(prospects, "_LEAST_LEAD", 0.1)
-    found = list(find_prospects(3, np.random.default_rng(1)))
+    found = find_prospects(3, np.random.default_rng(1))
     assert found
     for prospect in found:
         view = read_position(position_text(prospect.view))
@@ -84,8 +84,9 @@ def test_a_prospect_is_a_real_position_where_master_is_right_and_a_weaker_bot_is
 def test_safety_is_a_theme_only_where_the_answer_is_the_safer_card():
     appraisal = appraise(position_of(MIDGAME), every_move=True)
     safe, risky = Move.parse("discard QS"), Move.parse("discard 2H")
-    assert themes_of(MIDGAME, safe, risky, appraisal) == ("discard", "safety")
-    assert "safety" not in themes_of(MIDGAME, risky, safe, appraisal)
+    prospect = Prospect("", 0, MIDGAME, safe, risky, 1, [])
+    assert themes_of(prospect, appraisal) == ("discard", "safety")
+    assert "safety" not in themes_of(prospect._replace(answer=risky, mistake=safe), appraisal)
 
 
 def test_a_puzzle_starts_higher_if_the_bots_miss_it_or_the_answer_leads_by_less():

@@ -6,7 +6,7 @@ from typing import Final
 
 from knockwood.bots.appraisal import Appraisal, first_move
 from knockwood.bots.levels import create_bot
-from knockwood.bots.master import Master, score_candidates
+from knockwood.bots.master import score_candidates
 from knockwood.bots.position import position_of
 from knockwood.coach.puzzle_positions import position_text
 from knockwood.coach.puzzles import Puzzle, Theme, question_of
@@ -16,20 +16,20 @@ from knockwood.lab.puzzles.prospects import Prospect
 
 _ENDGAME_STOCK: Final = 12
 _SAFER_BY: Final = 0.15
-_MORE_OUTS: Final = 1
 _RATED_BY: Final = "beginner", "casual", "club", "expert"
 _TRIES: Final = 6
 
 
 def puzzle_from(prospect: Prospect, appraisal: Appraisal) -> Puzzle:
     view, answer = prospect.view, prospect.answer
-    themes = themes_of(view, answer, prospect.mistake, appraisal)
+    themes = themes_of(prospect, appraisal)
     rating = starting_rating(view, answer, prospect.lead)
     return Puzzle(prospect.id, rating, themes, answer, position_text(view))
 
 
-def themes_of(view: View, answer: Move, mistake: Move, appraisal: Appraisal) -> tuple[Theme, ...]:
+def themes_of(prospect: Prospect, appraisal: Appraisal) -> tuple[Theme, ...]:
     """The question, then what sets the answer apart from a weaker bot's mistake."""
+    view, answer, mistake = prospect.view, prospect.answer, prospect.mistake
     themes: list[Theme] = [question_of(view)]
     if answer.card and mistake.card:
         outlooks = {
@@ -43,9 +43,9 @@ def themes_of(view: View, answer: Move, mistake: Move, appraisal: Appraisal) -> 
         else:
             if wanted[mistake.card] - wanted[answer.card] >= _SAFER_BY:
                 themes.append("safety")
-            if right.outs.bit_count() - wrong.outs.bit_count() >= _MORE_OUTS:
+            if right.outs.bit_count() > wrong.outs.bit_count():
                 themes.append("outs")
-    if Master().choose(view._replace(scores=(0, 0))).action != answer.action:
+    if prospect.score_decides:
         themes.append("score")
     if view.stock <= _ENDGAME_STOCK:
         themes.append("endgame")

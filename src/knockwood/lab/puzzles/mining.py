@@ -3,7 +3,7 @@
 import json
 import random
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Final
 
@@ -12,9 +12,8 @@ import numpy as np
 from knockwood.batch.appraiser import appraise_batch
 from knockwood.bots.appraisal import Appraisal
 from knockwood.coach.puzzles import Puzzle, question_of
-from knockwood.coach.ranking import RankedMove, appraise_views, rank_moves
+from knockwood.coach.ranking import appraise_views, rank_moves
 from knockwood.game.errors import KnockwoodError
-from knockwood.game.moves import Move
 from knockwood.lab.puzzles.labels import puzzle_from
 from knockwood.lab.puzzles.prospects import Prospect, find_prospects
 from knockwood.lab.puzzles.rollouts import Trial, try_answer
@@ -33,9 +32,8 @@ _SHARES: Final = {
     ("knock", "discard"): 0.025,
     ("knock", "knock"): 1.0,
 }
-_LEAST_EDGE: Final = 0.02
-"""How much the coach must find that every other move lowers the chance to win."""
-_LEAST_COST: Final = 1.0
+_LEAST_COST: Final = 4
+"""The points that the coach must charge for every other move."""
 
 
 class Mine:
@@ -66,14 +64,15 @@ class Mine:
 
     def _shortlist(self, batch: int) -> Iterator[tuple[Prospect, Appraisal]]:
         """At most one from each hand, since its later turns often ask the same again."""
-        found = list(find_prospects(HANDS_PER_BATCH, np.random.default_rng([self._seed, batch])))
+        found = find_prospects(HANDS_PER_BATCH, np.random.default_rng([self._seed, batch]))
         followed = sorted(filter(_is_followed, found), key=lambda prospect: prospect.id)
         self.counts.update(hands=HANDS_PER_BATCH, prospects=len(found), followed=len(followed))
         appraisals = appraise_views([prospect.view for prospect in followed], appraise_batch)
         hands = set()
         for prospect, appraisal in zip(followed, appraisals, strict=True):
-            ranking = rank_moves(prospect.view, appraisal)
-            if prospect.hand_number not in hands and coach_is_sure(ranking, prospect.answer):
+            best, second, *_ = rank_moves(prospect.view, appraisal)
+            is_clear = best.move == prospect.answer and second.cost >= _LEAST_COST
+            if is_clear and prospect.hand_number not in hands:
                 hands.add(prospect.hand_number)
                 yield prospect, appraisal
 
@@ -84,17 +83,10 @@ class Mine:
         partial.replace(self._folder / name)
 
 
-def coach_is_sure(ranking: Sequence[RankedMove], answer: Move) -> bool:
-    best, *others = ranking
-    return best.move == answer and all(
-        other.cost >= _LEAST_COST and best.win_chance - other.win_chance >= _LEAST_EDGE
-        for other in others
-    )
-
-
 def _is_followed(prospect: Prospect) -> bool:
     asked = "upcard" if prospect.view.phase == "upcard" else question_of(prospect.view)
-    return random.Random(prospect.id).random() < _SHARES[asked, prospect.answer.action]
+    share = 1 if prospect.score_decides else _SHARES[asked, prospect.answer.action]
+    return random.Random(prospect.id).random() < share
 
 
 def _saved_trials(folder: Path) -> dict[str, Trial]:

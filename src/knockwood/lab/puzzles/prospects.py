@@ -1,10 +1,10 @@
 """Positions from self-play that may be puzzles: `master` is sure, and a weaker bot goes wrong."""
 
-from collections.abc import Iterator
 from typing import Any, Final, NamedTuple
 
 import numpy as np
 
+from knockwood.batch.choices import choose_moves
 from knockwood.bots.appraisal import first_move
 from knockwood.bots.levels import create_bot
 from knockwood.bots.position import DISCARD, DRAW, KNOCK, PASS, position_of
@@ -35,14 +35,22 @@ class Prospect(NamedTuple):
     lead: float
     moves: list[tuple[int, int]]
     """The action and card of the answer, then of each rival."""
+    score_decides: bool = False
+    """Whether to knock would have had the other answer at 0-0."""
 
 
-def find_prospects(hands: int, rng: np.random.Generator) -> Iterator[Prospect]:
-    tables = dealt_tables(hands, rng)
-    for surveyed in play_out(tables, np.zeros(hands, np.int64)):
-        for index in range(len(surveyed.tables)):
-            if prospect := _prospect_at(surveyed, index):
-                yield prospect
+def find_prospects(hands: int, rng: np.random.Generator) -> list[Prospect]:
+    found = [
+        prospect
+        for surveyed in play_out(dealt_tables(hands, rng), np.zeros(hands, np.int64))
+        for index in range(len(surveyed.tables))
+        if (prospect := _prospect_at(surveyed, index))
+    ]
+    knocks = [at for at, prospect in enumerate(found) if question_of(prospect.view) == "knock"]
+    at_the_start = [("master", found[at].view._replace(scores=(0, 0))) for at in knocks]
+    for at, move in zip(knocks, choose_moves(at_the_start, None), strict=True):
+        found[at] = found[at]._replace(score_decides=move.action != found[at].answer.action)
+    return found
 
 
 def dealt_tables(hands: int, rng: np.random.Generator) -> Any:

@@ -5,9 +5,8 @@ from typing import Any, Final, NamedTuple
 
 import numpy as np
 
-from knockwood.bots.candidates import lead
-from knockwood.bots.position import Position, gather_evidence, position_of
-from knockwood.bots.reading import logistic
+from knockwood.bots.estimates import chance_after
+from knockwood.bots.position import gather_evidence, position_of
 from knockwood.game.cards import cards_in, mask_of
 from knockwood.game.view import View
 from knockwood.lab.puzzles.hands import likely_hands
@@ -36,7 +35,7 @@ def try_answer(view: View, moves: Sequence[tuple[int, int]], rng: np.random.Gene
     worths = np.zeros((0, len(left)), np.float32)
     rollouts, nearest = 0, np.inf
     for deals in LOOKS:
-        more = roll_out(view, hands[len(worths) : deals], left, rng)
+        more = _roll_out(view, hands[len(worths) : deals], left, rng)
         rollouts, worths = rollouts + more.size, np.vstack([worths, more])
         gaps = worths[:, :1] - worths[:, 1:]
         means, spreads = gaps.mean(axis=0), gaps.std(axis=0, ddof=1)
@@ -53,14 +52,14 @@ def try_answer(view: View, moves: Sequence[tuple[int, int]], rng: np.random.Gene
     return Trial(None, rollouts)
 
 
-def roll_out(view: View, hands: Ints, moves: Ints, rng: np.random.Generator) -> Floats:
+def _roll_out(view: View, hands: Ints, moves: Ints, rng: np.random.Generator) -> Floats:
     """What each move (across) came to against each hand (down): the chance to win, in points."""
     tables = np.repeat(_tables_for(view, hands, rng), len(moves))
     points = np.zeros(len(tables), np.int64)
     for _ in play_out(tables, points, np.tile(moves, (len(hands), 1))):
         pass
     position = position_of(view)
-    worth = {won: _chance_after(position, won) for won in set(points.tolist())}
+    worth = {won: chance_after(position, won) for won in set(points.tolist())}
     chances = np.array([worth[won] for won in points.tolist()], np.float32)
     return np.float32(_POINTS_PER_MATCH) * chances.reshape(len(hands), len(moves))
 
@@ -82,10 +81,3 @@ def _tables_for(view: View, hands: Ints, rng: np.random.Generator) -> Any:
     tables["deck"][:, 20] = view.upcard
     tables["deck"][:, 52 - view.stock :] = rng.permuted(stocks, axis=1)
     return tables
-
-
-def _chance_after(position: Position, points: int) -> float:
-    mine, theirs = position.my_need - max(points, 0), position.their_need + min(points, 0)
-    if min(mine, theirs) <= 0:
-        return float(mine <= 0)
-    return logistic(lead(position._replace(my_need=mine, their_need=theirs)))
