@@ -7,6 +7,7 @@ from typing import Final
 
 from knockwood.server.matches.command_rows import CommandRow
 from knockwood.server.store.database import Connection, Database
+from knockwood.server.store.inline_sqlite import inline_driver
 
 # One statement, so a node that freezes holds no locks. One order, so two nodes cannot deadlock.
 _POSTGRESQL: Final = """
@@ -49,14 +50,12 @@ async def insert_rows(connection: Connection, rows: Sequence[CommandRow]) -> set
     if connection.dialect.name == "postgresql":
         columns = tuple(zip(*rows, strict=True))
         return set((await connection.exec_driver_sql(_POSTGRESQL, [columns])).scalars())
-    driver = (await connection.get_raw_connection()).driver_connection
-    assert driver is not None
-    cursor = await driver.cursor()
+    if (driver := inline_driver(connection)) is None:
+        raise ConnectionError("The database's connection was lost.")
     stored = set()
     for row in rows:
-        await cursor.execute(_SQLITE_COMMAND, row[:7])
-        if cursor.rowcount:
+        if driver.execute(_SQLITE_COMMAND, row[:7]).rowcount:
             stored.add(row.match_id)
             if row.number:
-                await cursor.execute(_SQLITE_HAND, (row.match_id, *row[7:]))
+                driver.execute(_SQLITE_HAND, (row.match_id, *row[7:]))
     return stored

@@ -23,10 +23,8 @@ def alembic_config(connection: Connection | None = None) -> Config:
 
 
 def migrate(connection: Connection) -> None:
-    if connection.dialect.name == "sqlite":
-        # Python's sqlite3 would otherwise commit each schema change by itself.
-        connection.exec_driver_sql("BEGIN IMMEDIATE")
-    else:
+    """Call inside `Database.write`."""
+    if connection.dialect.name == "postgresql":
         connection.exec_driver_sql(f"SELECT pg_advisory_xact_lock({_MIGRATION_LOCK})")
     if _known_revision(connection) != _scripts().get_current_head():
         command.upgrade(alembic_config(connection), "head")

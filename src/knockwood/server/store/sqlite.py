@@ -1,9 +1,7 @@
 """Connections to a SQLite file."""
 
-import asyncio
 import sqlite3
-from collections.abc import AsyncIterator
-from contextlib import AsyncExitStack, asynccontextmanager, nullcontext
+from contextlib import AsyncExitStack, nullcontext
 from functools import partial
 from pathlib import Path
 from typing import Any, Final
@@ -15,6 +13,7 @@ from sqlalchemy.ext.asyncio import AsyncEngine, create_async_engine
 from knockwood.game.errors import KnockwoodError
 from knockwood.server.store.database import SQLITE_FILE, Connection, Database
 from knockwood.server.store.inline_sqlite import connect_inline
+from knockwood.server.store.sqlite_writer import SqliteWriter
 
 READ_ONLY: Final = "query_only=ON"
 # The first with RETURNING.
@@ -43,31 +42,18 @@ async def open_sqlite(data_dir: Path, stack: AsyncExitStack) -> Database:
         stack.push_async_callback(engine.dispose)
         return await stack.enter_async_context(engine.connect())
 
-    writer = await keep_open("journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON")
+    connection = await keep_open("journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON")
     # Its statements never pause, so everyone can share it.
     quick_reader = await keep_open(READ_ONLY)
     readers = sqlite_engine(path, 4, READ_ONLY)
     stack.push_async_callback(readers.dispose)
-    # Not a pool of one, where newcomers can overtake a waiting writer for ever.
-    in_turn = asyncio.Lock()
-
-    @asynccontextmanager
-    async def write() -> AsyncIterator[Connection]:
-        async with in_turn:
-            try:
-                async with writer.begin():
-                    yield writer
-            finally:
-                await _end_any_transaction(writer)
-
-    return Database(write, readers.connect, lambda: nullcontext(quick_reader))
-
-
-async def _end_any_transaction(connection: Connection) -> None:
-    """SQLite keeps a transaction open if its commit fails, and the next would commit it too."""
-    driver = (await connection.get_raw_connection()).driver_connection
-    if driver and driver.in_transaction:
-        await driver.rollback()
+    # SQLAlchemy is told of one endless transaction, so that it never ends one of the writer's.
+    await connection.begin()
+    threaded = (await connection.get_raw_connection()).driver_connection
+    assert threaded is not None
+    writer = SqliteWriter(connection, threaded)
+    stack.push_async_callback(writer.finish)
+    return Database(writer.write, readers.connect, lambda: nullcontext(quick_reader))
 
 
 def sqlite_engine(path: Path, connections: int, *pragmas: str, **options: Any) -> AsyncEngine:
