@@ -6,9 +6,10 @@ import pytest
 from sqlalchemy import func, select
 from websockets.exceptions import ConnectionClosed
 
+from knockwood.server.nodes.shared_node import SharedNode
 from knockwood.server.store.tables import commands, matches, ratings, seats
 from tests.support.nodes import two_nodes
-from tests.support.site import deal, eventually
+from tests.support.site import deal, eventually, resign
 
 
 async def room_across(nodes, **wish):
@@ -147,3 +148,21 @@ async def test_the_sweep_runs_a_match_that_nobody_came_to(start_site, monkeypatc
         return ended and not any(node.parts.live.census().matches for node in nodes)
 
     await eventually(forfeited_and_forgotten)
+
+
+async def test_a_node_hears_only_of_the_matches_that_it_serves(start_site, monkeypatch):
+    heard, notified = [], SharedNode._notified
+
+    def note(node, topic, keys):
+        heard.extend(keys)
+        notified(node, topic, keys)
+
+    monkeypatch.setattr(SharedNode, "_notified", note)
+    nodes = await two_nodes(start_site)
+    _, together = await nodes[0].room_pair()
+    await resign(*together)
+    assert not heard
+
+    apart = await room_across(nodes)
+    await resign(*apart)
+    assert set(heard) == {apart[0].match}

@@ -44,6 +44,11 @@ class Audience:
         """A bit for each seat that has a socket, on any node."""
         return self.attendance.seats | self._elsewhere.seats
 
+    @property
+    def shared(self) -> bool:
+        """Whether another node has a socket on this match."""
+        return any(self._elsewhere)
+
     def join(self, watcher: Watcher, table: Table) -> None:
         player_ids = [seated.player_id for seated in self.seated]
         if watcher.player_id in player_ids:

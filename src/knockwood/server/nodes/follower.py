@@ -54,10 +54,17 @@ class Follower:
     async def read_presence_and_chat(self, match_ids: list[str]) -> None:
         present = await self._pool.fetch(_PRESENCE, match_ids, self._node_id)
         elsewhere = {match_id: Attendance(seats, count) for match_id, seats, count in present}
-        nobody = Attendance()
+        nobody, newly_shared = Attendance(), []
         for match_id in match_ids:
             if live := self._live.cache.loaded.get(match_id):
+                if match_id in elsewhere and not live.audience.shared:
+                    newly_shared.append(match_id)
                 live.audience.attended_elsewhere(elsewhere.get(match_id, nobody))
+        # Either node may have moved while it thought itself alone.
+        for match_id in newly_shared:
+            self._live.peers.moved(match_id)
+        if newly_shared:
+            await self.read_moves(newly_shared)
         for match_id, chat_id, seat, kind, content, at, sender_id in await self._pool.fetch(
             _CHAT, match_ids, now() - _CHAT_WINDOW
         ):

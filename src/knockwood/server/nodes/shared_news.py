@@ -10,7 +10,7 @@ from knockwood.server.news.news import BATCH, News
 from knockwood.server.news.topics import Change
 from knockwood.server.nodes.leases import NOW
 from knockwood.server.nodes.notifier import Notifier
-from knockwood.server.nodes.who_is_online import WhoIsOnline
+from knockwood.server.nodes.who_is_online import WhoIsOnline, news_concerns
 from knockwood.server.runtime.clock import MINUTE, SECOND, now
 from knockwood.server.runtime.ids import new_id
 from knockwood.server.runtime.registry import Registry
@@ -29,7 +29,11 @@ WITH cleared AS (
         SELECT id FROM news WHERE at < {NOW} - {MINUTE} FOR UPDATE SKIP LOCKED
     ))
 )
-SELECT id FROM news WHERE at > {NOW} - {_WINDOW} AND node_id <> $1
+SELECT id FROM news WHERE at > {NOW} - {_WINDOW} AND node_id <> $1 AND {news_concerns("$1")}
+"""
+# Those that passed a player by, between their tab's opening and its being on record.
+_LATEST: Final = f"""
+SELECT id FROM news WHERE at > {NOW} - {SECOND} AND node_id <> $1 AND {news_concerns("$1")}
 """
 
 
@@ -98,6 +102,8 @@ class SharedNews(News):
             self._unannounced |= came_or_went
             raise
         self._comings_and_goings.add(came_or_went)
+        if came_or_went:
+            self.hear(row[0] for row in await self._pool.fetch(_LATEST, self._node_id))
 
     def _spread(self, changes: Collection[Change]) -> None:
         super()._spread(changes)

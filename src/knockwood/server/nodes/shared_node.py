@@ -5,6 +5,7 @@ from contextlib import suppress
 from functools import partial
 from typing import Final
 
+from knockwood.server.live.live_match import LiveMatch
 from knockwood.server.live.live_matches import LiveMatches
 from knockwood.server.live.peers import Attendance, Peers
 from knockwood.server.matches.kinds import Kinds
@@ -83,7 +84,10 @@ class SharedNode(Peers):
                 await self._leases.end()
 
     def moved(self, match_id: str) -> None:
-        self._notifier.send("moves", match_id)
+        # A match with its sockets and its clock all here is of no interest to the others.
+        live = self.live.cache.loaded.get(match_id)
+        if not (live and self._is_only_here(live)):
+            self._notifier.send("moves", match_id)
 
     def chatted(self, match_id: str) -> None:
         self._notifier.send("presence", match_id)
@@ -92,7 +96,6 @@ class SharedNode(Peers):
         # Players whom we send away stay on record, so that the sweep gives them their time back.
         if not self.live.lease.draining:
             self._to_publish.add([match_id])
-            self._presence_to_read.add([match_id])
 
     def disconnected(self, player_id: str) -> None:
         self.news.tabs.close(player_id)
@@ -100,6 +103,12 @@ class SharedNode(Peers):
 
     def reseated(self, player_id: str) -> None:
         self._notifier.send("seated", player_id)
+
+    def _is_only_here(self, live: LiveMatch) -> bool:
+        if live.stored.solitary:
+            return True
+        timed_here = live.table.clock is None or live.id in self.live.lease.matches
+        return timed_here and bool(live.audience.watchers) and not live.audience.shared
 
     def _notified(self, topic: str, keys: list[str]) -> None:
         if topic == "player":
@@ -166,5 +175,7 @@ class SharedNode(Peers):
         await self._pool.execute(_PUBLISH, self._id, match_ids, *zip(*here, strict=True))
         for match_id in match_ids:
             self._notifier.send("presence", match_id)
+        # Only now can the others see us, so whatever they did before must be read.
+        self._presence_to_read.add(match_ids)
         async with self._changing_leases:
             self.live.scheduler.take(await self._leases.claim(match_ids))

@@ -6,6 +6,7 @@ from typing import Final
 import asyncpg
 
 from knockwood.server.news.open_tabs import OpenTabs
+from knockwood.server.news.topics import OWN_TOPICS
 from knockwood.server.nodes.leases import LIVING_NODES
 
 _RECORD: Final = """
@@ -23,6 +24,16 @@ DELETE FROM online WHERE ctid = ANY(ARRAY(
     SELECT ctid FROM online WHERE node_id NOT IN ({LIVING_NODES}) FOR UPDATE SKIP LOCKED
 )) RETURNING player_id
 """
+
+
+def news_concerns(node_id: str) -> str:
+    """SQL: whether a row of `news` has something public, or for a player who is on that node."""
+    return f"""EXISTS (
+        SELECT FROM json_array_elements(news.changes::json) AS change
+        WHERE change->>0 NOT IN {OWN_TOPICS} OR (
+            SELECT true FROM online WHERE player_id = change->>1 AND online.node_id = {node_id}
+        )
+    )"""
 
 
 class WhoIsOnline:
