@@ -8,7 +8,6 @@ import argparse
 import asyncio
 import gc
 import os
-import resource
 import subprocess
 import sys
 import tempfile
@@ -21,10 +20,9 @@ import psutil
 import uvloop
 
 from bench.load_players import Echoers, PracticePlayers, RankedPlayers, Tally
+from knockwood.server.app.listening import allow_many_sockets
 from tests.support.postgres import Cluster
 from tests.support.process import ServerProcess
-
-_LONGEST_ARRIVAL = 120
 
 
 @dataclass
@@ -87,12 +85,10 @@ async def measure(crowd, pids, cluster, options):
     try:
         for tables in options.tables:
             crowd.grow_to(tables)
-            give_up_at = time.monotonic() + _LONGEST_ARRIVAL
-            while crowd.arrived < 0.99 * len(crowd.players):
+            give_up_at = time.monotonic() + options.patience
+            # A server that admits fewer is measured with as many as it has.
+            while crowd.seated < 0.98 * len(crowd.players) and time.monotonic() < give_up_at:
                 await _pause(crowd, 0.5)
-                if time.monotonic() > give_up_at:
-                    print(f"Only {crowd.seated} players were seated for {tables} tables.")
-                    return readings
             await _pause(crowd, 2 * options.pace)
             # The players' own pauses for garbage would be counted against the server.
             gc.collect()
@@ -155,6 +151,7 @@ def main():
     add = parser.add_argument
     add("tables", type=int, nargs="*", default=[2500], help="counts of tables, rising")
     add("--seconds", type=float, default=30, help="how long each count is measured")
+    add("--patience", type=float, default=180, help="seconds for reaching each count")
     add("--pace", type=float, default=2, help="seconds between a table's moves")
     add("--nodes", type=int, help="this many nodes on PostgreSQL, in place of SQLite")
     add("--scatter", action="store_true", help="send each socket to any node, as round robin does")
@@ -164,8 +161,7 @@ def main():
     add("--folder", default="/var/tmp", help="on the disk to be measured")
     options = parser.parse_args()
 
-    _, most_files = resource.getrlimit(resource.RLIMIT_NOFILE)
-    resource.setrlimit(resource.RLIMIT_NOFILE, (most_files, most_files))
+    allow_many_sockets()
     tempfile.tempdir = options.folder
     with ExitStack() as stack:
         folder = Path(stack.enter_context(tempfile.TemporaryDirectory(prefix="knockwood-load-")))

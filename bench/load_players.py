@@ -46,7 +46,6 @@ class Crowd:
     def __init__(self, ports, pace, scattered=False):
         self.tally = Tally()
         self.seated = 0
-        self.arrived = 0
         self.players = []
         self.ids = map(str, count())
         self._ports = ports
@@ -92,7 +91,6 @@ class Echoers(Crowd):
 
         async with self._door:
             socket = await Socket.open(self._any_port(), f"/{number // 2}/{number % 2}", {}, echoed)
-        self.arrived += 1
         self.seated += 1
         with closing(socket):
             later(self._dice.uniform(0, 2 * self._pace), move)
@@ -196,7 +194,6 @@ class RankedPlayers(Crowd):
             _, headers["Cookie"] = await ask(self._any_port(), "POST", "/session", headers)
             tab = await Tab().open(self._any_port(), headers)
             match = await self._find_match(headers, tab)
-        self.arrived += 1
         # First matches are cut short, so that from the start they end as often as they will later.
         resign_at = self._dice.uniform(0, MATCH_LENGTH)
         with closing(tab):
@@ -205,7 +202,7 @@ class RankedPlayers(Crowd):
                     await self._play(match, headers, resign_at)
                     resign_at = float("inf")
                 else:
-                    await asyncio.sleep(30)
+                    await asyncio.sleep(self._dice.uniform(5, 15))
                 match = await self._find_match(headers, tab)
 
     async def _find_match(self, headers, tab):

@@ -54,7 +54,7 @@ def serve(
     push_hosts: Annotated[str | None, _hosting("Also push through these: push.example.org")] = None,
     push_contact: Annotated[str | None, _hosting("An email address for push services.")] = None,
     log_level: Annotated[str | None, _hosting("info, warning or error.", "warning")] = None,
-    most_matches: Annotated[int | None, _hosting("Refuse new matches past this.", "1500")] = None,
+    most_matches: Annotated[int | None, _hosting("Refuse new matches past this.", "4000")] = None,
     lease_seconds: Annotated[
         float | None, _hosting("How long a silent node keeps its matches.", "5")
     ] = None,
@@ -69,7 +69,12 @@ def serve(
 
     Each flag that takes a value is also an environment variable, such as KNOCKWOOD_DATA_DIR.
     """
-    from knockwood.server.app.listening import lan_address, listen, serves_everywhere
+    from knockwood.server.app.listening import (
+        allow_many_sockets,
+        lan_address,
+        listen,
+        serves_everywhere,
+    )
     from knockwood.server.runtime.logs import start_logging
 
     flags = {name: value for name, value in context.params.items() if name not in _SWITCHES}
@@ -77,6 +82,7 @@ def serve(
         flags["host"] = "0.0.0.0"
     settings = settings_from(**flags)
     start_logging(settings.log_level)
+    allow_many_sockets()
     with listen(settings.host, settings.port) as listener:
         settings.port = listener.getsockname()[1]
         if lan and settings.public_url is None:

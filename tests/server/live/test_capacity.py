@@ -1,3 +1,6 @@
+import time
+
+from knockwood.server.live import live_matches, strain
 from tests.support.site import deal, eventually
 
 
@@ -40,3 +43,37 @@ async def test_clocked_rooms_that_nobody_comes_to_do_not_fill_the_server(start_s
         match = (await friend.call("POST", f"/rooms/{code}/seat"))["match"]
     await friend.sit(match)
     assert site.parts.live.full
+
+
+async def test_a_node_that_falls_behind_admits_nobody_until_it_has_caught_up(site, monkeypatch):
+    monkeypatch.setattr(live_matches, "ALWAYS_ROOM_FOR", 2)
+    monkeypatch.setattr(strain, "_BEAT_SECONDS", 0.005)
+    player = await site.guest()
+
+    async def admits():
+        return (await player.http.post("/practice", json={"bot": "beginner"})).is_success
+
+    async def strained():
+        return site.parts.live.strain.strained
+
+    with monkeypatch.context() as patch:
+        patch.setattr(strain, "LOOP_WAIT", -1)
+        await eventually(strained)
+        playing = [await player.practise(), await player.practise()]
+        assert not await admits()
+        await deal(playing[0])
+
+    async def recovered():
+        return not await strained()
+
+    await eventually(recovered)
+    assert await admits()
+
+
+def test_one_long_pause_is_no_strain_but_a_run_of_slow_answers_is():
+    gauge = strain.Strain()
+    for waits, strained in ([60] + [0] * 49, False), ([0.3, 0] * 15, True), ([0] * 30, True):
+        for seconds in waits:
+            gauge.waited(time.monotonic() - seconds, strain.DISK_WAIT)
+            gauge.beat()
+        assert gauge.strained == strained

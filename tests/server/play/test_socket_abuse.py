@@ -9,9 +9,12 @@ from hypothesis import HealthCheck, example, given, settings
 from hypothesis import strategies as st
 from sqlalchemy import select
 from websockets.exceptions import ConnectionClosed
+from websockets.frames import Opcode
 
 from knockwood.game.cards import DECK
 from knockwood.server.live import audience, player_sockets
+from knockwood.server.play import match_sockets
+from knockwood.server.runtime import line
 from knockwood.server.runtime.line import MOST_MESSAGE_BYTES
 from knockwood.server.runtime.rate_limits import Limit
 from knockwood.server.store.tables import commands
@@ -146,3 +149,21 @@ async def test_sockets_are_limited_for_each_player_and_spectators_for_each_match
     for player in host.player, await site.guest():
         assert (await (await player.open_socket(host.match)).receive())["code"] == "socket.too_many"
     await friend.player.sit(host.match)
+
+
+async def test_a_quiet_socket_is_kept_while_it_answers_pings_and_dropped_after(site, monkeypatch):
+    monkeypatch.setattr(match_sockets, "_QUIET_SECONDS", 0.5)
+    monkeypatch.setattr(line, "_ANSWER_SECONDS", 1.5)
+    _, (host, friend) = await site.room_pair()
+    pings = []
+    answer = host.socket.process_event
+    host.socket.process_event = lambda frame: (pings.append(frame.opcode), answer(frame))
+    friend.socket.transport.pause_reading()
+    while not host.seating["players"][1]["connected"]:
+        await host.receive("seating")
+    while host.seating["players"][1]["connected"]:
+        await host.receive("seating")
+    friend.socket.transport.abort()
+    await host.send(type="ping")
+    await host.receive("pong")
+    assert Opcode.PING in pings

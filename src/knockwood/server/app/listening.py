@@ -21,6 +21,19 @@ from knockwood.server.runtime.line import MOST_MESSAGE_BYTES
 _TCP_USER_TIMEOUT: Final = 18
 _TCP_NOTSENT_LOWAT: Final = 25
 _LINUX_OPTIONS: Final = {_TCP_USER_TIMEOUT: 30_000, _TCP_NOTSENT_LOWAT: 32 * 1024}
+_MOST_FILES_ON_MACOS: Final = 10_240
+
+
+def allow_many_sockets() -> None:
+    """Most shells allow 1,024 open files unless a program asks for more, and a table takes four."""
+    if sys.platform != "win32":
+        import resource
+
+        _, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+        # macOS says that there is no limit, and then refuses to lift it.
+        wanted = _MOST_FILES_ON_MACOS if sys.platform == "darwin" else most
+        with suppress(ValueError, OSError):
+            resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, most))
 
 
 def listen(host: str, port: int) -> socket.socket:

@@ -1,10 +1,12 @@
 """Commits each command with all that follows from it, so that each happens exactly once."""
 
 import asyncio
+import time
 from collections.abc import Sequence
 from typing import Any, Final
 
 from knockwood.server.live.group_commit import GroupCommit
+from knockwood.server.live.strain import DISK_WAIT, Strain
 from knockwood.server.matches.command_inserts import insert_rows
 from knockwood.server.matches.command_rows import CommandRow, row_of
 from knockwood.server.matches.settlement import settle
@@ -18,7 +20,10 @@ _ROWS_AT_ONCE: Final = 500
 
 
 class Journal:
-    def __init__(self, database: Database, tasks: Tasks, on_turn: Sequence[OnTurn]) -> None:
+    def __init__(
+        self, database: Database, tasks: Tasks, on_turn: Sequence[OnTurn], strain: Strain
+    ) -> None:
+        self._strain = strain
         self._on_turn = on_turn
         self._database = database
         self._group = GroupCommit(database, tasks)
@@ -40,7 +45,9 @@ class Journal:
                 if stored and after.ending:
                     await settle(connection, match, after)
         else:
+            since = time.monotonic()
             stored = await self._group.commit(row)
+            self._strain.waited(since, DISK_WAIT)
         self.committed += stored
         return stored
 

@@ -1,6 +1,7 @@
 """What features ask of the matches in play. The cache and the scheduler do the work."""
 
 from collections.abc import Sequence
+from itertools import islice
 from typing import Final, NamedTuple
 
 from knockwood.server.live.cache import MatchCache
@@ -10,6 +11,7 @@ from knockwood.server.live.live_match import LiveMatch, MatchContext
 from knockwood.server.live.peers import Peers
 from knockwood.server.live.player_sockets import PlayerSockets
 from knockwood.server.live.scheduler import Scheduler
+from knockwood.server.live.strain import Strain
 from knockwood.server.matches.kinds import Kinds
 from knockwood.server.matches.stored_matches import StoredMatch
 from knockwood.server.matches.turns import OnTurn
@@ -18,6 +20,8 @@ from knockwood.server.runtime.tasks import Tasks
 from knockwood.server.store.database import Database
 from knockwood.table.pace import Pace, is_slow
 
+ALWAYS_ROOM_FOR: Final = 100
+"""If a node is slow with fewer matches than this, turning one away would not help."""
 _FULL_RETRY_SECONDS: Final = 30
 
 
@@ -39,23 +43,29 @@ class LiveMatches:
         on_turn: Sequence[OnTurn],
     ) -> None:
         self._most_matches = most_matches
-        self._journal = Journal(database, tasks, on_turn)
+        self.strain = Strain()
+        self._journal = Journal(database, tasks, on_turn, self.strain)
         self.peers = peers
         self.lease = Lease()
         self.sockets = PlayerSockets()
         context = MatchContext(database, self._journal, self.lease, peers, self._changed)
         self.cache = MatchCache(context, kinds, tasks)
-        self.scheduler = Scheduler(self.cache, self.lease, tasks)
+        self.scheduler = Scheduler(self.cache, self.lease, tasks, self.strain)
+        tasks.spawn(self.strain.watch())
 
     def census(self) -> Census:
         return Census(len(self.cache.loaded), self.cache.holds.total(), self._journal.committed)
 
     @property
     def full(self) -> bool:
-        loaded, most = self.cache.loaded.values(), self._most_matches
+        loaded = self.cache.loaded.values()
+        most = (
+            min(self._most_matches, ALWAYS_ROOM_FOR) if self.strain.strained else self._most_matches
+        )
         if self.lease.draining:
             return True
-        return len(loaded) >= most and sum(live.takes_a_table for live in loaded) >= most
+        tables = (live for live in loaded if live.takes_a_table)
+        return len(loaded) >= most and any(islice(tables, most - 1, None))
 
     def check_capacity(self, pace: Pace = "none") -> None:
         """Call before starting a match. Slow ones, and those in play, are never turned away."""

@@ -1,6 +1,7 @@
 """The moves that nobody sends: bots' and timeouts, for the matches under this node's lease."""
 
 import asyncio
+import time
 from collections.abc import Collection, Coroutine
 from typing import Final
 
@@ -8,6 +9,7 @@ from knockwood.server.live.bot_turns import BotTurns
 from knockwood.server.live.cache import MatchCache
 from knockwood.server.live.lease import Lease
 from knockwood.server.live.live_match import LiveMatch, unless_overtaken
+from knockwood.server.live.strain import BOT_WAIT, Strain
 from knockwood.server.runtime.clock import SECOND, now
 from knockwood.server.runtime.tasks import Tasks
 from knockwood.table.table import Table
@@ -16,7 +18,8 @@ _RETRY: Final = SECOND
 
 
 class Scheduler:
-    def __init__(self, cache: MatchCache, lease: Lease, tasks: Tasks) -> None:
+    def __init__(self, cache: MatchCache, lease: Lease, tasks: Tasks, strain: Strain) -> None:
+        self._strain = strain
         self._cache = cache
         self._lease = lease
         self._tasks = tasks
@@ -114,8 +117,10 @@ class Scheduler:
         assert table.turn is not None
         level = table.setup.bots[table.turn]
         assert level is not None
+        since = time.monotonic()
         try:
             move = await self._bots.move(level, table.match.view(table.turn))
         finally:
             self._thinking.remove(live.id)
+        self._strain.waited(since, BOT_WAIT)
         await live.submit(table.turn, str(move), table.seq)

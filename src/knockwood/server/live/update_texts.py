@@ -40,12 +40,13 @@ _CARDS: Final = [to_json(name) for name in NAMES]
 class UpdateTexts:
     """One match's. It remembers what stays the same during a hand."""
 
-    __slots__ = "_arranged", "_still", "_still_in"
+    __slots__ = "_arranged", "_histories", "_still", "_still_in"
 
     def __init__(self) -> None:
         self._still_in: tuple[int, bool] | None = None
         self._still = b""
         self._arranged = [(0, b""), (0, b"")]
+        self._histories: dict[int | None, tuple[tuple[Step, ...], bytes]] = {}
 
     def after(
         self, before: Table, table: Table, seats: Iterable[int | None], at: int
@@ -72,11 +73,20 @@ class UpdateTexts:
                 public,
                 b"null" if seat is None else b"%d" % seat,
                 hand,
-                b",".join(map(_move_made, view.history)),
+                self._history(seat, view.history),
                 b"null" if seat is None else self._own_cards(view),
                 _move_event(view.history[-1]),
             )
         return texts
+
+    def _history(self, seat: int | None, steps: tuple[Step, ...]) -> bytes:
+        known, text = self._histories.get(seat, ((), b""))
+        if known and known == steps[:-1]:
+            text = b"%b,%b" % (text, _move_made(steps[-1]))
+        else:
+            text = b",".join(map(_move_made, steps))
+        self._histories[seat] = steps, text
+        return text
 
     def _own_cards(self, view: View) -> bytes:
         held, legal = view.hand.mask, view.legal

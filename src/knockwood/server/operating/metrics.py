@@ -46,6 +46,9 @@ class _Play(Collector):
         census = self._live.census()
         yield GaugeMetricFamily("knockwood_matches", "Matches in memory.", census.matches)
         yield GaugeMetricFamily("knockwood_sockets", "Open sockets.", census.sockets)
+        yield GaugeMetricFamily(
+            "knockwood_strained", "1 while the node is falling behind.", self._live.strain.strained
+        )
         yield CounterMetricFamily("knockwood_commands", "Commands committed.", census.commands)
 
 

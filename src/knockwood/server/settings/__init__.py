@@ -68,7 +68,7 @@ class Settings(BaseSettings):
     push_hosts: Annotated[list[PushHost], NoDecode, BeforeValidator(_split)] = []
     push_contact: str | None = Field(None, max_length=254, pattern=r"^[^@:\s]+@[^@\s]+$")
 
-    most_matches: int = Field(1500, ge=1)
+    most_matches: int = Field(4000, ge=1)
     lease_seconds: Seconds = Field(5, gt=0)
 
     bot_wait_seconds: Seconds = Field(5, ge=0)
