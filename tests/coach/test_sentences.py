@@ -1,42 +1,52 @@
 """What the coach can say, its English and the client's catalogue are one list."""
 
 import ast
-import json
+import inspect
 import re
 from pathlib import Path
 
+import pytest
+
 from knockwood import coach
-from knockwood.coach.hints import hint_for
-from knockwood.coach.sentences import ENGLISH, in_english, say
-from tests.support.games import stacked
+from knockwood.coach.english import ENGLISH
+from knockwood.coach.sentences import in_english, percent, say
+from tests.coach.claims import Claims
+from tests.test_catalogues import messages_under, parameters_of
 
-CATALOGUE = Path(__file__).parents[2] / "web/messages/en/coach.json"
 
-
-def test_each_sentence_in_the_source_has_its_english_with_the_same_parameters():
+def test_the_sentences_in_the_source_are_those_that_have_english():
     said = {
-        (ast.literal_eval(call.args[0]), frozenset(param.arg for param in call.keywords))
+        ast.literal_eval(call.args[0])
         for path in Path(coach.__file__).parent.glob("*.py")
         for call in ast.walk(ast.parse(path.read_text("utf-8")))
         if isinstance(call, ast.Call) and ast.unparse(call.func) == "say"
     }
-    assert said == {(key, frozenset(re.findall(r"{(\w+)}", text))) for key, text in ENGLISH.items()}
+    assert said == ENGLISH.keys()
+
+
+def test_each_sentence_has_a_check_that_takes_its_parameters():
+    for key, text in ENGLISH.items():
+        check = inspect.signature(getattr(Claims, key))
+        check.bind(None, **dict.fromkeys(parameters_of(text)))
 
 
 def test_the_clients_english_is_the_coachs():
-    messages = json.loads(CATALOGUE.read_text("utf-8"))
-    assert {
-        key.removeprefix("reason."): re.sub("</?card>", "", text)
-        for key, text in messages.items()
-        if key.startswith("reason.")
-    } == ENGLISH
-
-
-def test_a_hint_carries_its_reason_as_data():
-    hint = hint_for(stacked("AS 2S 3S 7H 7D 9C JH 4D QD KH", upcard="7C").view(0))
-    assert hint.sentences[0] == say("melds_with", card="7C", all_of=["7H", "7D"])
+    messages = messages_under("reason.")
+    assert {key: re.sub("</?card>", "", text) for key, text in messages.items()} == ENGLISH
 
 
 def test_a_long_list_of_cards_is_cut_short_in_english():
-    sentence = say("outs", any_of=["AS", "2S", "3S", "4S", "5S", "6S"])
-    assert in_english([sentence]) == "{AS}, {2S}, {3S}, {4S} or 2 others would improve your hand."
+    sentence = say("wait_for_outs", count=6, all_of=["AS", "2S", "3S", "4S", "5S", "6S"])
+    assert in_english([sentence]).endswith("6 live outs ({AS}, {2S}, {3S}, {4S} and 2 others).")
+
+
+@pytest.mark.parametrize(
+    ("count", "text"), [(0, "no live out"), (1, "only 1 live out"), (2, "only 2 live outs")]
+)
+def test_english_has_its_plurals(count, text):
+    sentence = say("dead_outs", card="KH", count=count, all_of=["KS"])
+    assert in_english([sentence]) == f"{{KH}} has {text}, with {{KS}} dead."
+
+
+def test_only_what_is_certain_is_0_or_100_percent():
+    assert [percent(chance) for chance in (0, 0.001, 0.254, 0.999, 1)] == [0, 1, 25, 99, 100]

@@ -33,8 +33,8 @@ RATED = (
 FRIENDS = GUEST, replace(RATED[1], player_id="hedgehog", rating=None)
 DOUBLING = Rules(oklahoma=True, spades_double=True, open_pile=True, big_gin=True, target=500)
 LONG_HINT = [
-    say("undercut_risk_with_layoffs", deadwood=10, theirs=12, any_of=["TS", "TH", "TD", "8C"]),
-    say("they_picked_up", all_of=["QD", "QH"], card="JD"),
+    say("near_reject", all_of=["TS", "TH"], card="TD", other="JD", safer=12, risk=45),
+    say("more_outs", card="TD", other="JD", count=4, all_of=["9D", "JS", "JH", "QD"], instead=1),
 ]
 DAY = 86_400_000
 

@@ -2,9 +2,11 @@
 
 from dataclasses import dataclass
 
-from knockwood.coach.ranking import rank_moves
-from knockwood.coach.reasons import reason_for
-from knockwood.coach.sentences import Sentence, in_english, say
+from knockwood.bots.appraisal import Appraiser, appraise_each
+from knockwood.coach.insight import Insight
+from knockwood.coach.ranking import appraise_views
+from knockwood.coach.reasons import explain
+from knockwood.coach.sentences import Sentence, in_english
 from knockwood.game.view import View
 
 
@@ -18,7 +20,8 @@ class Hint:
     """`reason` as data, for other languages."""
 
 
-def hint_for(view: View) -> Hint:
-    best = rank_moves(view)[0].move
-    sentences = reason_for(view, best) if len(view.legal) > 1 else [say("only_move")]
+def hint_for(view: View, appraiser: Appraiser = appraise_each) -> Hint:
+    insight = Insight(view, appraise_views([view], appraiser)[0])
+    best = insight.ranking[0].move
+    sentences = explain(insight, best)
     return Hint(str(best), in_english(sentences), sentences)

@@ -1,48 +1,118 @@
-"""The facts of a position that a player could work out, for reasons to be built from."""
+"""The facts and the odds of a position, for reasons to be built from."""
 
-from typing import Final
+from functools import cached_property
+from typing import NamedTuple
 
-from knockwood.bots.appraisal import Appraisal, read_opponent
-from knockwood.bots.outlook import Outlook, look_ahead, pool_of
-from knockwood.bots.position import gather_evidence, position_of
-from knockwood.bots.shapes import extending_cards, relatives
+from knockwood.bots.appraisal import Appraisal
 from knockwood.coach.opponent import Opponent
-from knockwood.game.cards import DECK, Card, Mask, cards_in
+from knockwood.coach.outs import deadwood_after_drawing, outs_of
+from knockwood.coach.ranking import RankedMove, appraise_views, entry_for, rank_moves
+from knockwood.game.cards import Card, Mask, cards_in, mask_of
+from knockwood.game.hand import DEAD_STOCK, HAND_SIZE
+from knockwood.game.layouts import Layout, best_layout
+from knockwood.game.melds import least_deadwood
+from knockwood.game.moves import Move
 from knockwood.game.view import View
 
-_LIKELY_HELD: Final = 0.2
+
+class Prospects(NamedTuple):
+    """What ten cards are worth. The outs are live, and each chance is that of the next draw."""
+
+    deadwood: int
+    outs: Mask
+    gin_outs: Mask
+    dead_gin_outs: Mask
+    meld_chance: float
+    knock_chance: float
+    gin_chance: float
 
 
 class Insight:
-    def __init__(self, view: View, appraisal: Appraisal | None = None) -> None:
-        position = position_of(view)
-        self.view = view
-        self._evidence = gather_evidence(position)
-        self._odds = appraisal.odds if appraisal else read_opponent(position, self._evidence)
-        self.opponent = Opponent(self._evidence, self._odds)
-        self._eleven = view.hand if len(view.hand) > 10 else view.hand | view.pile[-1]
-        self.eleven = self._eleven.mask
-        self._pool = pool_of(self._eleven.mask, self._evidence, self._odds)
+    """For a view whose seat is to move. Pass what is already at hand.
 
-    def without(self, card: Card) -> Outlook:
-        """The hand after giving up `card`. Before the draw, the top discard counts as held."""
-        kept, limit = (self._eleven - card).mask, self.view.knock_limit
-        return look_ahead(kept, self._pool, self._evidence, self._odds, limit)[0]
+    If the view's history is `guessed`, nothing is said of what they threw or passed up.
+    """
+
+    def __init__(
+        self,
+        view: View,
+        appraisal: Appraisal | None = None,
+        ranking: list[RankedMove] | None = None,
+        *,
+        guessed: bool = False,
+    ) -> None:
+        appraisal = appraisal or appraise_views([view])[0]
+        position, evidence = appraisal.position, appraisal.evidence
+        shown = evidence._replace(discarded=0, refused=0) if guessed else evidence
+        self.view = view
+        self.opponent = Opponent(shown, appraisal.odds)
+        self.eleven = view.hand.mask | (1 << view.pile[-1] if len(view.hand) == HAND_SIZE else 0)
+        """Before the draw, the top discard counts as held."""
+        self.live = evidence.unseen
+        self.dead = (mask_of(view.pile) | evidence.theirs) & ~self.eleven
+        self.my_need, self.their_need = position.my_need, position.their_need
+        self._appraisal = appraisal
+        self._ranking = ranking
+        self._prospects: dict[Card, Prospects] = {}
+
+    @cached_property
+    def ranking(self) -> list[RankedMove]:
+        return self._ranking or rank_moves(self.view, self._appraisal)
+
+    def gap(self, better: Move, worse: Move) -> float:
+        """In points. Against the best move it is the cost, which a review shows beside it."""
+        ours, theirs = entry_for(self.ranking, better), entry_for(self.ranking, worse)
+        return theirs.cost if ours is self.ranking[0] else ours.points - theirs.points
 
     @property
-    def their_deadwood(self) -> int:
-        """About how much they hold."""
-        return round(sum(self._odds.loose[card] * card.value for card in DECK))
+    def draws_again(self) -> bool:
+        """Whether the stock lasts until this seat's next turn."""
+        return self.view.stock > DEAD_STOCK + 1
 
-    def melds_for_them(self, card: Card) -> float:
-        return self._odds.wanted[card]
+    @property
+    def discard_voids(self) -> bool:
+        return self.view.stock <= DEAD_STOCK and not self.view.rules.fiftieth_card
 
-    def their_pickups_near(self, card: Card) -> Mask:
-        return self._evidence.theirs & relatives(1 << card)
+    def meld_mates(self, card: Card) -> Mask:
+        """The rest of the card's meld, as the table lays out the eleven cards."""
+        return next(((meld - card).mask for meld in self._shown.melds if card in meld), 0)
 
-    def their_rejects_near(self, card: Card) -> Mask:
-        return (self._evidence.discarded | self._evidence.refused) & relatives(1 << card)
+    def deadwood_without(self, card: Card) -> int:
+        return least_deadwood(self.eleven ^ 1 << card)
 
-    def likely_layoffs(self, melded: Mask) -> Mask:
-        fitting = cards_in(extending_cards(melded))
-        return sum(1 << card for card in fitting if self._odds.loose[card] >= _LIKELY_HELD)
+    def without(self, card: Card) -> Prospects:
+        if card not in self._prospects:
+            self._prospects[card] = self._prospects_of(self.eleven ^ 1 << card)
+        return self._prospects[card]
+
+    def knock_layout(self, card: Card) -> Layout:
+        """The one that the table offers first."""
+        return best_layout(self.eleven ^ 1 << card, mask_of((*self.view.pile, card)))
+
+    def undercut_chance(self, knock: Layout) -> float:
+        return self.opponent.at_most(knock.deadwood - (not self.view.rules.tie_is_undercut), knock)
+
+    def chance_to_go_out(self, knock: Layout) -> float:
+        """That this knock scores all that the seat still needs."""
+        margin = (self.my_need - 1) // self.view.multiplier
+        return 1 - self.opponent.at_most(knock.deadwood + margin, knock)
+
+    def _prospects_of(self, kept: Mask) -> Prospects:
+        deadwood, after = least_deadwood(kept), deadwood_after_drawing(kept)
+        outs = outs_of(kept) & self.live
+        knocks = mask_of(card for card in after if after[card] <= self.view.knock_limit)
+        gins = mask_of(card for card in after if after[card] == 0 < deadwood)
+        chances = map(self._draw_chance, (outs, knocks, gins))
+        return Prospects(deadwood, outs, gins & self.live, gins & self.dead, *chances)
+
+    def _draw_chance(self, cards: Mask) -> float:
+        in_stock = self._in_stock
+        return sum(in_stock[card] for card in cards_in(cards & self.live)) / sum(in_stock.values())
+
+    @cached_property
+    def _in_stock(self) -> dict[Card, float]:
+        return {card: 1 - self.opponent.holds(card) for card in cards_in(self.live)}
+
+    @cached_property
+    def _shown(self) -> Layout:
+        return best_layout(self.eleven)

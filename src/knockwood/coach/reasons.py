@@ -1,168 +1,153 @@
-"""Why the best move is best, in players' terms."""
+"""Why one move is better than another, in players' terms and with the main cause first."""
 
-from collections.abc import Iterator
-from itertools import islice
+from collections.abc import Iterable, Iterator
 from typing import Final
 
 from knockwood.bots.appraisal import Appraisal
-from knockwood.bots.shapes import relatives
+from knockwood.coach.causes import no_one_cause
+from knockwood.coach.discard_reasons import about_discarding, for_discarding
+from knockwood.coach.draw_reasons import for_leaving, for_taking
 from knockwood.coach.insight import Insight
-from knockwood.coach.ranking import rank_moves
-from knockwood.coach.sentences import Sentence, listed, say
-from knockwood.game.cards import Card
-from knockwood.game.layouts import best_layout
-from knockwood.game.melds import least_deadwood
-from knockwood.game.moves import Move
+from knockwood.coach.knock_reasons import for_knocking, for_knocking_with, for_playing_on
+from knockwood.coach.ranking import entry_for
+from knockwood.coach.sentences import Sentence, percent, say
+from knockwood.game.moves import BIG_GIN, Move
 from knockwood.game.view import View
 
 _MOST_SENTENCES: Final = 2
-_CLEARLY_RISKIER: Final = 0.1
-_UNDERCUT_MARGIN: Final = 6
-_FEW_CARDS_LEFT: Final = 8
-
-
-def reasons_for(view: View, appraisal: Appraisal | None = None) -> dict[Move, list[Sentence]]:
-    """For the best move, why it is best. For each other legal move, where it falls short."""
-    best, *others = (entry.move for entry in rank_moves(view, appraisal))
-    reasons = {best: reason_for(view, best, None, appraisal)}
-    return reasons | {move: reason_for(view, best, move, appraisal) for move in others}
+_WITHIN_A_HAND: Final = 40
+_SMALL_WIN: Final = 10
+_CLEAR_POINTS: Final = 1
+_CLEAR_CHANCE: Final = 0.01
+_ABOUT_SPEED: Final = {"less_deadwood", "knock_likelier", "swap_saves"}
+_ABOUT_DEADWOOD: Final = {"less_deadwood", "in_a_meld", "regroups"}
+_SAID_BY: Final = {
+    "leaves_gin_outs": {"more_gin_outs", "gin_likelier"},
+    "has_no_outs": {"more_outs"},
+}
+_ABOUT_DANGER: Final = {"sure_to_meld", "near_pickup", "gives_gin", "knock_wins"}
 
 
 def reason_for(
     view: View, best: Move, instead_of: Move | None = None, appraisal: Appraisal | None = None
 ) -> list[Sentence]:
     """Without `instead_of`, the best move is set against the one that first comes to mind."""
-    if best.action == "big-gin":
-        return [say("big_gin")]
-    if view.phase == "fiftieth-card" and best.action == "pass":
-        return [say("void_is_safer")]
-    insight = Insight(view, appraisal)
+    return explain(Insight(view, appraisal), best, None if instead_of == best else instead_of)
+
+
+def reasons_for(
+    view: View, appraisal: Appraisal | None = None, *, guessed: bool = False
+) -> dict[Move, list[Sentence]]:
+    """For the best move, why it is best. For each other legal move, where it falls short."""
+    insight = Insight(view, appraisal, guessed=guessed)
+    best, *others = insight.ranking
+    reasons = {best.move: explain(insight, best.move)}
+    for entry in others:
+        # A poor discard is poor beside a good one, even when a knock is better than both.
+        alike = next(each for each in insight.ranking if each.move.action == entry.move.action)
+        better = alike if entry.cost > 2 * alike.cost else best
+        reasons[entry.move] = explain(insight, better.move, entry.move)
+    return reasons
+
+
+def explain(insight: Insight, best: Move, instead_of: Move | None = None) -> list[Sentence]:
+    if len(insight.view.legal) == 1 and not _is_gin(insight, best):
+        return [say("only_move")]
+    other = instead_of or _rival(insight, best)
+    gap = insight.gap(best, other)
+    # A hint does not name the other move, so it has no gap to account for.
+    sentences = list(_for_move(insight, best, other, gap if instead_of else 0))
+    if best.action == "discard" and not instead_of:
+        sentences = _on_its_own(insight, best, other, sentences)
+    if sentences:
+        sentences[1:1] = _score_behind(insight, sentences[0])
+    sentences[:0] = _score_decides(insight, best, other)
+    return sentences[:_MOST_SENTENCES] or [no_one_cause(gap)]
+
+
+def _for_move(insight: Insight, best: Move, other: Move, gap: float) -> Iterable[Sentence]:
+    if _is_gin(insight, best):
+        return [_gin(insight, best, other)]
     if best.action == "take":
-        sentences = _for_taking(insight)
-    elif best.card is None:
-        sentences = _for_leaving(insight)
-    elif best.action == "knock":
-        sentences = _for_knocking(insight, best.card, instead_of)
-    else:
-        sentences = _for_discarding(insight, best.card, instead_of or _most_obvious(view))
-    return list(islice(sentences, _MOST_SENTENCES))
+        return for_taking(insight, gap)
+    if best.card is None:
+        return for_leaving(insight)
+    if other.card is None:
+        return []
+    if best.action == "knock":
+        argue = for_knocking_with if other.action == "knock" else for_knocking
+        return argue(insight, best.card, other.card)
+    if other.action == "knock":
+        return for_playing_on(insight, best.card, other.card)
+    return for_discarding(insight, best.card, other.card, gap)
 
 
-def _most_obvious(view: View) -> Move:
-    def appeal(move: Move) -> tuple[bool, int]:
-        kept = view.hand if move.card is None else view.hand - move.card
-        return move.action != "knock", least_deadwood(kept.mask)
-
-    return min(view.legal, key=appeal)
+def _is_gin(insight: Insight, move: Move) -> bool:
+    if move.action == "knock" and move.card:
+        return not insight.deadwood_without(move.card)
+    return move == BIG_GIN
 
 
-def _for_taking(insight: Insight) -> Iterator[Sentence]:
-    view, top = insight.view, insight.view.pile[-1]
-    now = insight.without(top)
-    spare = min(view.hand, key=lambda card: least_deadwood((view.hand - card | top).mask))
-    after = insight.without(spare)
-    for meld in best_layout(after.kept).melds:
-        if top in meld:
-            yield say("melds_with", card=str(top), all_of=listed((meld - top).mask))
-    if after.deadwood == 0:
-        yield say("taking_is_gin")
-    elif after.deadwood <= view.knock_limit < now.deadwood:
-        yield say("taking_allows_knock", deadwood=after.deadwood)
-    elif after.deadwood < now.deadwood:
-        yield say("taking_cuts_deadwood", before=now.deadwood, deadwood=after.deadwood)
-    if gained := after.outs & ~now.outs:
-        yield say("taking_adds_outs", any_of=listed(gained))
-    elif after.deadwood >= now.deadwood:
-        yield say("suits_hand", card=str(top))
+def _gin(insight: Insight, best: Move, other: Move) -> Sentence:
+    rules, multiplier = insight.view.rules, insight.view.multiplier
+    if best == BIG_GIN:
+        return say("big_gin_bonus", bonus=rules.big_gin_bonus * multiplier)
+    if other != best and other.action == "knock" and _is_gin(insight, other):
+        return say("both_gin", card=str(best.card), other=str(other.card))
+    return say("gin_bonus", card=str(best.card), bonus=rules.gin_bonus * multiplier)
 
 
-def _for_leaving(insight: Insight) -> Iterator[Sentence]:
-    view, top = insight.view, insight.view.pile[-1]
-    now = insight.without(top)
-    if any(top in meld for meld in best_layout((view.hand | top).mask).melds):
-        yield say("gains_little", card=str(top))
-    else:
-        yield say("makes_no_meld", card=str(top))
-    if now.gin_outs:
-        yield say("gin_outs", any_of=listed(now.gin_outs))
-    elif now.outs:
-        yield say("outs", any_of=listed(now.outs))
+def _rival(insight: Insight, best: Move) -> Move:
+    """A knock's rival is playing on. Otherwise it is the move that leaves the least deadwood."""
+    others = [entry.move for entry in insight.ranking if entry.move != best] or [best]
+    if best.action == "knock":
+        return next((move for move in others if move.action == "discard"), others[0])
+    plainest = min(others, key=lambda move: _plainness(insight, move))
+    return others[0] if _is_obvious(insight, best, plainest) else plainest
 
 
-def _for_knocking(insight: Insight, card: Card, other: Move | None) -> Iterator[Sentence]:
-    view, after = insight.view, insight.without(card)
-    if after.deadwood == 0:
-        yield say("gin")
+def _is_obvious(insight: Insight, best: Move, other: Move) -> bool:
+    return _plainness(insight, best) < _plainness(insight, other)
+
+
+def _plainness(insight: Insight, move: Move) -> tuple[bool, int]:
+    return move.action != "knock", insight.deadwood_without(move.card) if move.card else 0
+
+
+def _on_its_own(
+    insight: Insight, best: Move, other: Move, compared: list[Sentence]
+) -> list[Sentence]:
+    """An obvious discard speaks for itself. Any other must first answer the obvious one."""
+    assert best.card is not None
+    own, obvious = about_discarding(insight, best.card), _is_obvious(insight, best, other)
+    if obvious:
+        compared = [each for each in compared if each.key not in _ABOUT_DEADWOOD]
+    elif not compared and other.action == "discard":
+        points = round(insight.gap(best, other))
+        return [own, say("beats", other=str(other.card), points=max(points, 0))]
+    if own in compared or any(each.key in _SAID_BY.get(own.key, ()) for each in compared):
+        return compared
+    return [own, *compared] if obvious else [*compared, own]
+
+
+def _score_decides(insight: Insight, best: Move, other: Move) -> Iterator[Sentence]:
+    """Near the end of a match, the move that wins it most often may be worth fewer points."""
+    view = insight.view
+    if min(insight.my_need, insight.their_need) > _WITHIN_A_HAND * view.multiplier:
         return
-    if other and other.action == "knock" and other.card:
-        rival = insight.without(other.card).deadwood
-        if after.deadwood < rival:
-            yield say("knock_leaves_less", deadwood=after.deadwood, instead=rival)
-        else:
-            yield say("fewer_layoffs")
-        return
-    theirs = insight.their_deadwood
-    yield say("deadwood_compared", deadwood=after.deadwood, theirs=theirs)
-    if view.scores[0] + (theirs - after.deadwood) * view.multiplier >= view.rules.target:
-        yield say("could_win_game") if view.rules.hollywood else say("could_win")
-    elif view.stock <= _FEW_CARDS_LEFT:
-        yield say("stock_low")
-    elif not after.gin_outs:
-        yield say("no_gin_outs")
-    else:
-        yield say("waiting_helps_them")
+    ours, theirs = entry_for(insight.ranking, best), entry_for(insight.ranking, other)
+    chance, instead = percent(ours.win_chance), percent(theirs.win_chance)
+    likelier = ours.win_chance - theirs.win_chance >= _CLEAR_CHANCE and chance > instead
+    if likelier and theirs.points - ours.points >= _CLEAR_POINTS:
+        mine, opponents = view.scores
+        yield say("score_decides", mine=mine, theirs=opponents, chance=chance, instead=instead)
 
 
-def _for_discarding(insight: Insight, card: Card, other: Move) -> Iterator[Sentence]:
-    after = insight.without(card)
-    if other.action == "knock" and other.card:
-        yield from _for_playing_on(insight, card, other.card)
-    elif other.card and other.card != card:
-        yield from _against_discarding(insight, card, other.card)
-    if not relatives(1 << card) & after.kept & ~after.melded:
-        yield say("works_with_nothing", card=str(card))
-    rejects = insight.their_rejects_near(card)
-    if rejects and not insight.their_pickups_near(card):
-        yield say("they_rejected", any_of=listed(rejects), card=str(card))
-    if after.outs:
-        yield say("leaves_with_outs", deadwood=after.deadwood, any_of=listed(after.outs))
-    else:
-        yield say("leaves", deadwood=after.deadwood)
-
-
-def _for_playing_on(insight: Insight, card: Card, knock_card: Card) -> Iterator[Sentence]:
-    knocking, theirs = insight.without(knock_card), insight.their_deadwood
-    if gin_outs := insight.without(card).gin_outs:
-        yield say("play_on", any_of=listed(gin_outs))
-    layoffs = insight.likely_layoffs(knocking.melded)
-    ours = knocking.deadwood
-    if not ours or theirs - ours > _UNDERCUT_MARGIN:
-        yield say("knock_wins_less")
-    elif layoffs:
-        yield say(
-            "undercut_risk_with_layoffs", deadwood=ours, theirs=theirs, any_of=listed(layoffs)
-        )
-    else:
-        yield say("undercut_risk", deadwood=ours, theirs=theirs)
-
-
-def _against_discarding(insight: Insight, card: Card, other: Card) -> Iterator[Sentence]:
-    after, rival = insight.without(card), insight.without(other)
-    if after.melded >> other & 1 and rival.deadwood > after.deadwood:
-        yield say("breaks_meld", card=str(other))
-    risk, safer = insight.melds_for_them(other), insight.melds_for_them(card)
-    if risk - safer >= _CLEARLY_RISKIER:
-        if pickups := insight.their_pickups_near(other):
-            yield say("they_picked_up", all_of=listed(pickups), card=str(other))
-        else:
-            yield say(
-                "likelier_wanted", card=str(other), risk=round(100 * risk), safer=round(100 * safer)
-            )
-    if kept := after.gin_outs & ~rival.gin_outs:
-        yield say("keeps_gin_outs", card=str(other), any_of=listed(kept))
-    elif kept := after.outs & ~rival.outs:
-        yield say("keeps_outs", card=str(other), any_of=listed(kept))
-    if after.deadwood < rival.deadwood:
-        yield say(
-            "discard_leaves_less", card=str(card), deadwood=after.deadwood, instead=rival.deadwood
-        )
+def _score_behind(insight: Insight, cause: Sentence) -> Iterator[Sentence]:
+    """The score, where it gives the main cause more weight than usual."""
+    view, target = insight.view, insight.view.rules.target
+    small = _SMALL_WIN * view.multiplier
+    if cause.key in _ABOUT_SPEED and view.knock_limit and insight.my_need <= small:
+        yield say("small_win_will_do", need=insight.my_need, target=target)
+    elif cause.key in _ABOUT_SPEED | _ABOUT_DANGER and insight.their_need <= 2 * small:
+        yield say("they_are_close", need=insight.their_need, target=target)

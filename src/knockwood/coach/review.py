@@ -8,8 +8,9 @@ from typing import Final, Literal, TypeAlias
 
 from knockwood.bots.appraisal import Appraiser, appraise_each
 from knockwood.coach.hollywood import match_chances
+from knockwood.coach.insight import Insight
 from knockwood.coach.ranking import appraise_views, entry_for, rank_moves
-from knockwood.coach.reasons import reason_for
+from knockwood.coach.reasons import explain
 from knockwood.coach.sentences import Sentence, in_english
 from knockwood.game.errors import KnockwoodError
 from knockwood.game.match import Match
@@ -119,7 +120,7 @@ def decisions_at(
         sentences: list[Sentence] = []
         if cost >= MISTAKE_POINTS:
             grade = "blunder" if cost >= _BLUNDER_POINTS else "mistake"
-            sentences = reason_for(view, best.move, played.move, appraisal)
+            sentences = explain(Insight(view, appraisal, ranking), best.move, played.move)
         place = match.hand_number, step, view.seat, str(played.move), str(best.move)
         decisions.append(Decision(*place, cost, grade, 0, in_english(sentences) or None, sentences))
         ranked.append((match.sheet, view, played))

@@ -13,7 +13,11 @@ function partsOf(move: string) {
   return { action, card };
 }
 
-export const advised = (move: string) => phrase('coach.advice', partsOf(move));
+/** Beside a knock, "Discard J♣" would read as the same move. */
+export const advised = (move: string, insteadOf?: string) =>
+  move.startsWith('discard') && insteadOf?.startsWith('knock')
+    ? phrase('coach.play_on', partsOf(move))
+    : phrase('coach.advice', partsOf(move));
 
 /** Without a name, the move was the reader's own. */
 export const played = (move: string, name?: string) =>
