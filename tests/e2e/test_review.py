@@ -46,6 +46,10 @@ def test_a_finished_match_is_verified_reviewed_downloaded_and_opened_again(new_p
     expect(page.get_by_role("button", name="Deals verified")).to_be_visible()
     mistake = page.get_by_role("list", name="Costliest moves").get_by_role("link").first
     better = mistake.locator("b").inner_text()
+    learn = page.get_by_role("link", name="Learn from your mistakes")
+    expect(learn).to_have_attribute(
+        "href", page.url.split("#")[1].replace("/review", "#/puzzles/mistakes")
+    )
     assert_no_violations(page)
     mistake.click()
     strip = page.get_by_role("region", name="Replay")
@@ -162,12 +166,17 @@ def test_a_replay_steps_scrubs_changes_seat_and_can_be_tried_again(page, shared_
     expect(page.get_by_label("South’s hand")).to_contain_text("queen of diamonds")
 
     page.reload()
+    page.get_by_role("slider").fill("2")  # North is to move, and the reader stays South.
     table.button("Try it again").click()
+    table.answer(table.wait_to_be_asked())
     assert table.wait_to_be_asked() == "discard"
     table.discard("QD")
     while (asked := table.wait_to_be_asked()) != "move on":
         table.answer(asked)
+    expect(table.verdict).to_contain_text(re.compile(r"in the match: .*\+46\."))
     expect(table.verdict.get_by_role("link", name="Back to the replay")).to_be_visible()
+    page.goto(page.url.replace("/1/4", "/1/2"))
+    expect(page.get_by_text("You are playing North’s cards.")).to_be_visible()
 
 
 def test_hints_and_undo_show_in_the_history_and_a_replay_can_be_shared(new_page, shared_server):
@@ -233,6 +242,7 @@ def test_a_player_has_their_own_seat_in_a_file_and_in_a_shared_replay(newcomer, 
             open_file(player.page, shared_server.url, file.encode())
             expect(player.page.get_by_role("heading", name=re.compile(heading))).to_be_visible()
             expect(player.page.get_by_role("radio", name="You")).to_be_checked()
+    expect(host.page.get_by_text("Nothing to judge")).to_be_visible()
 
     host.page.get_by_role("link", name="Replay", exact=True).click()
     host.button("Share").click()

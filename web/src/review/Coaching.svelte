@@ -3,6 +3,7 @@
   import type { Review } from '../api/types';
   import { percentOf } from '../language/formats';
   import { t } from '../language/words';
+  import Button from '../ui/Button.svelte';
   import Choice from '../ui/Choice.svelte';
   import Empty from '../ui/Empty.svelte';
   import Hint from '../ui/Hint.svelte';
@@ -52,6 +53,15 @@
         </li>
       {/each}
     </ol>
+    {#if (study.ownSeat ?? study.seat) === study.seat}
+      <Button kind="primary" icon="bulb" href={study.mistakesLink}>{t('review.learn')}</Button>
+    {/if}
+  {:else if !decisions.length}
+    <Empty
+      face="owl"
+      title={t('review.nothing_played')}
+      message={t('review.nothing_played_detail')}
+    />
   {:else}
     <Empty face="owl" title={t('review.no_mistakes')} message={t('review.no_mistakes_detail')} />
   {/if}

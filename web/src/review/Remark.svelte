@@ -12,7 +12,7 @@
   const { seat, grade, cost, best, reason } = $derived(decision);
   const name = $derived(seat === study.ownSeat ? undefined : study.nameOf(seat));
   const lost = $derived(signed(-cost, { minimumFractionDigits: 1, maximumFractionDigits: 1 }));
-  const advice = $derived(advised(best));
+  const advice = $derived(advised(best, decision.played));
 </script>
 
 {#snippet unit(text: string)}

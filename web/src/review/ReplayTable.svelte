@@ -28,6 +28,7 @@
   const decision = $derived(
     review?.decisions.find(({ hand, step }) => hand === place.hand && step === place.step),
   );
+  const ownMistake = $derived(decision?.reason && decision.seat === study.seat ? decision : null);
 
   onMount(() => {
     study.review().then(
@@ -108,17 +109,17 @@
           onclick={() => replay.seek(replay.index + 1)}
         />
         <Button
-          kind={decision?.reason ? 'primary' : 'plain'}
-          disabled={place.step === moves}
-          onclick={() => (location.href = study.linkTo('retry', place.hand, place.step))}
+          kind={ownMistake ? 'primary' : 'plain'}
+          disabled={replay.retryStep === undefined}
+          onclick={() => (location.href = study.linkTo('retry', place.hand, replay.retryStep ?? 0))}
         >
           {t('review.retry')}
         </Button>
       </div>
     </div>
   </section>
-  {#if decision?.reason && decision.seat === study.seat}
-    <Pointer marks={marksFor(decision.best)} />
+  {#if ownMistake}
+    <Pointer marks={marksFor(ownMistake.best)} />
   {/if}
 </div>
 

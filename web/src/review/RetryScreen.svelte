@@ -6,6 +6,9 @@
   import Table from '../table/Table.svelte';
   import Button from '../ui/Button.svelte';
   import ButtonRow from '../ui/ButtonRow.svelte';
+  import Sentence from '../ui/Sentence.svelte';
+  import { compared } from './comparison';
+  import OtherSeat from './OtherSeat.svelte';
   import { RetryConnection } from './retry-connection';
   import WithStudy from './WithStudy.svelte';
 
@@ -26,10 +29,18 @@
         {#snippet tools()}
           <Button icon="back" aria-label={t('review.back_to_replay')} href={replay} />
         {/snippet}
+        {#snippet overlay({ seat })}
+          {#if seat === 1 - (study.ownSeat ?? study.seat)}
+            <OtherSeat name={study.nameOf(seat)} />
+          {/if}
+        {/snippet}
         {#snippet menu()}
           <Button icon="again" onclick={() => attempt++}>{t('review.restart_try')}</Button>
         {/snippet}
-        {#snippet afterHand()}
+        {#snippet afterHand({ seat, sheet })}
+          <p class="compared">
+            <Sentence phrase={compared(seat, sheet[hand - 1], study.outline.sheet[hand - 1])} />
+          </p>
           <ButtonRow>
             <Button onclick={() => attempt++}>{t('review.once_more')}</Button>
             <Button kind="primary" href={replay}>{t('review.back_to_replay')}</Button>
@@ -39,3 +50,11 @@
     {/key}
   {/snippet}
 </WithStudy>
+
+<style>
+  .compared {
+    font-size: max(12px, 0.92em);
+    line-height: 1.3;
+    text-wrap: balance;
+  }
+</style>

@@ -1,3 +1,4 @@
+import type { Frame } from '../api/types';
 import type { Connection, Listener } from '../connection/connection';
 import { Listeners } from '../connection/listeners';
 import { orToast } from '../ui/toast.svelte';
@@ -11,6 +12,8 @@ export class Replay implements Connection {
 
   readonly #study: Study;
   readonly #listeners = new Listeners();
+  /** The hand on show, once it has come. */
+  #frames = $state.raw<{ hand: number; all: Frame[] }>();
   #shown?: { index: number; seat: number };
 
   constructor(study: Study, hand: number, step: number) {
@@ -27,6 +30,18 @@ export class Replay implements Connection {
     return this.places[this.index];
   }
 
+  /** Where to try again without changing seats: this seat's next move, or else its last. */
+  get retryStep() {
+    const steps = this.#framesOfHand.flatMap(({ update }, step) =>
+      update.hand?.turn === this.#study.seat ? [step] : [],
+    );
+    return steps.find((step) => step >= this.place.step) ?? steps.at(-1);
+  }
+
+  get #framesOfHand() {
+    return this.#frames?.hand === this.place.hand ? this.#frames.all : [];
+  }
+
   seek(index: number) {
     this.index = Math.max(0, Math.min(this.places.length - 1, index));
   }
@@ -35,8 +50,10 @@ export class Replay implements Connection {
   readonly show = orToast(async () => {
     const { index, place } = this;
     const { seat, bothHands, ownSeat } = this.#study;
-    const { update, other } = (await this.#study.frames(place.hand, seat))[place.step];
+    const all = await this.#study.frames(place.hand, seat);
     if (index !== this.index || seat !== this.#study.seat) return;
+    this.#frames = { hand: place.hand, all };
+    const { update, other } = all[place.step];
     const stepped = this.#shown?.index === index - 1 && this.#shown.seat === seat;
     this.#shown = { index, seat };
     const replayed = { other: bothHands ? other : null, stranger: seat !== ownSeat };

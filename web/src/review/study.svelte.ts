@@ -44,6 +44,10 @@ export class Study {
     return `#/review/${this.source}/${this.id}`;
   }
 
+  get mistakesLink() {
+    return `#/puzzles/mistakes/${this.source}/${this.id}`;
+  }
+
   linkTo(screen: 'replay' | 'retry', hand: number, step: number) {
     return `#/${screen}/${this.source}/${this.id}/${hand}/${step}`;
   }

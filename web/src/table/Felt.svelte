@@ -34,7 +34,7 @@
     layout: FeltLayout;
     /** The player has finished looking at the match's last hand. */
     onfinish: () => void;
-    afterHand?: Snippet;
+    afterHand?: Snippet<[update: Update]>;
     whileWaiting?: Snippet<[update: Update]>;
   }
 

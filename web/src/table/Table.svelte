@@ -40,7 +40,7 @@
     /** Buttons at the top of the menu. */
     menu?: Snippet<[update: Update, close: () => void]>;
     /** Under a hand's result, in place of the way to the next hand. */
-    afterHand?: Snippet;
+    afterHand?: Snippet<[update: Update]>;
     /** One button, while a match with no running clock waits for the other player. */
     whileWaiting?: Snippet<[update: Update]>;
     /** On the final screen, above its buttons. */

@@ -18,7 +18,7 @@
     update: Update;
     players: Seated[];
     onfinish: () => void;
-    afterHand?: Snippet;
+    afterHand?: Snippet<[update: Update]>;
     whileWaiting: Snippet;
   }
 
@@ -96,7 +96,7 @@
   {/each}
 
   {#if afterHand || update.replayed}
-    {@render afterHand?.()}
+    {@render afterHand?.(update)}
   {:else if update.result}
     <Button kind="primary" data-next aria-describedby={id} data-move="finish" onclick={onfinish}
       >{t('score.final')}</Button
