@@ -31,6 +31,18 @@ def start_practice(page, url, bot="Rabbit", target=None, preset=None):
     return TablePage(page)
 
 
+def play_badly(table):
+    """Throws the most useful card on every turn, and says how many turns that was."""
+    turns = 0
+    while (asked := table.wait_to_be_asked()) != "move on":
+        if asked == "discard":
+            table.discard(max(table.discards())[1])
+            turns += 1
+        else:
+            table.answer(asked)
+    return turns
+
+
 class TablePage:
     def __init__(self, page):
         self.page = page

@@ -98,7 +98,10 @@ def test_a_newcomer_finishes_the_lesson_and_sits_down_with_the_beginner(new_page
 
 def test_the_demonstration_plays_pauses_and_seeks(new_page, shared_server):
     page = new_page(theme="dark", speed="normal")
-    page.goto(f"{shared_server.url}/#/learn")
+    page.goto(f"{shared_server.url}/#/learn/guide")
+    page.get_by_role("heading", name="How to play").wait_for()
+    assert_no_violations(page)
+    page.get_by_role("link", name="Back").click()
     watch = page.get_by_role("link", name="Watch how to play")
     watch.wait_for()
     assert_no_violations(page)

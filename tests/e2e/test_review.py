@@ -12,7 +12,7 @@ from knockwood.cli.main import app
 from knockwood.record.record import Participant
 from knockwood.record.writing import write_record
 from tests.e2e.axe import assert_no_violations
-from tests.e2e.table_page import PHONE, TablePage, start_practice
+from tests.e2e.table_page import PHONE, TablePage, play_badly, start_practice
 from tests.support.records import TYPED, proven_record
 
 
@@ -21,15 +21,6 @@ def open_file(page, url, content):
     with page.expect_file_chooser() as chooser:
         page.get_by_role("button", name="Open a .gin record").click()
     chooser.value.set_files({"name": "match.gin", "mimeType": "", "buffer": content})
-
-
-def play_badly(table):
-    """Throws the most useful card on every turn, which makes sure of a mistake."""
-    while (asked := table.wait_to_be_asked()) != "move on":
-        if asked == "discard":
-            table.discard(max(table.discards())[1])
-        else:
-            table.answer(asked)
 
 
 def test_a_finished_match_is_verified_reviewed_downloaded_and_opened_again(new_page, shared_server):

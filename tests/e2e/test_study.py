@@ -1,1 +1,92 @@
 """Studying: the analysis board, the daily puzzle, and a player's own mistakes."""
+
+from datetime import date, datetime, timedelta
+
+from playwright.sync_api import expect
+
+from knockwood.coach.puzzles import shipped_puzzles
+from knockwood.table.puzzles import verdict_on
+from tests.e2e.axe import assert_no_violations
+from tests.e2e.offline_page import wait_until_ready
+from tests.e2e.puzzle_page import PuzzlePage
+from tests.e2e.table_page import PHONE, play_badly, start_practice
+
+
+def make_mistakes(page, url):
+    """A hand that is over at once may have no clear error in it, and then another is played."""
+    turns = 0
+    while turns < 4:
+        table = start_practice(page, f"{url}/#/", bot="Badger", target=1)
+        turns = play_badly(table)
+        table.play_to_the_end()
+
+
+def open_mistakes(page, url):
+    page.goto(f"{url}/#/learn")
+    page.get_by_role("link", name="Learn from your mistakes").click()
+    return page.get_by_role("link", name="Try them again")
+
+
+def test_the_daily_puzzle_is_solved_offline_and_the_answer_reaches_the_server_once(server, phone):
+    noon = datetime.now().replace(hour=12).astimezone()
+    day = (noon.date() - date(1970, 1, 1)).days
+    in_turn = list(shipped_puzzles().values())[:1000]
+    daily = in_turn[day % len(in_turn)]
+    with phone() as page:
+        table = PuzzlePage(page)
+        page.clock.set_system_time(noon)
+        page.goto(server.url)
+        wait_until_ready(page)
+        server.stop()
+
+        make_mistakes(page, server.url)
+        page.goto(server.url)
+        page.get_by_role("link", name="Daily puzzle").click()
+        table.play(str(daily.answer))
+        expect(table.strip).to_contain_text("That’s it!")
+        page.reload()
+        expect(table.strip).to_contain_text("Streak: 1 day")
+        # The device finds the mistakes in its own match.
+        open_mistakes(page, server.url).click()
+        table.wait_to_be_asked()
+
+        with page.expect_response(lambda response: response.url.endswith("/puzzle-answers")):
+            server.start()
+        page.goto(f"{server.url}/#/puzzles")
+        page.reload()
+        expect(page.get_by_role("link", name="Daily puzzle")).to_contain_text("Done for today")
+        stored = page.request.get(f"{server.url}/api/v1/me/puzzle-answers").json()
+        assert [(each["puzzle"], each["day"], each["solved"]) for each in stored] == [
+            (daily.id, day, True)
+        ]
+
+
+def test_a_mistake_from_a_real_match_is_retried_and_comes_back_if_missed(new_page, shared_server):
+    page, url = new_page(PHONE), shared_server.url
+    table = PuzzlePage(page)
+    make_mistakes(page, url)
+    start = open_mistakes(page, url)
+    start.wait_for()
+    assert_no_violations(page)
+    mistake = page.request.get(f"{url}/api/v1/me/mistakes").json()["mistakes"][0]
+    best = verdict_on(mistake["position"], mistake["rules"], mistake["played"]).best
+
+    start.click()
+    table.wait_to_be_asked()
+    held = table.cards()
+    expect(table.strip).not_to_contain_text("Best")
+    assert_no_violations(page)
+    table.play(mistake["played"])
+    expect(table.strip).to_contain_text("Not the best move")
+    assert_no_violations(page)
+
+    page.clock.set_system_time(datetime.now().astimezone() + timedelta(days=1))
+    open_mistakes(page, url).click()
+    table.wait_to_be_asked()
+    assert table.cards() == held
+    table.play(best)
+    expect(table.strip).to_contain_text("That’s it!")
+    expect(table.strip).to_contain_text("In your match")
+
+    page.goto(f"{url}/#/profile")
+    expect(page.get_by_text("It takes 5 matches to name your biggest leak.")).to_be_visible()

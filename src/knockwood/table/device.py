@@ -11,6 +11,7 @@ from typing import Any, get_args
 from knockwood.bots.levels import LEVELS, Level
 from knockwood.bots.weights import Role, shipped_network
 from knockwood.coach.hints import hint_for
+from knockwood.coach.mistakes import mistakes_of
 from knockwood.coach.review import review_of
 from knockwood.game.errors import KnockwoodError
 from knockwood.game.rules import Rules
@@ -22,6 +23,7 @@ from knockwood.table.pad.cards import pad_cards
 from knockwood.table.pad.entries import entry_from
 from knockwood.table.pad.sheet import pad_sheet
 from knockwood.table.practice import PLAYER, Practice
+from knockwood.table.puzzles import posed, verdict_on
 from knockwood.table.recording import record_of
 from knockwood.table.replays import frames_of, retry
 from knockwood.table.saved_match import restored, saved
@@ -61,6 +63,12 @@ class Device:
                 return frames_of(read_record(record), hand, seat)
             case {"type": "retry", "record": record, "hand": hand, "step": step, "moves": moves}:
                 return retry(read_record(record), hand, step, moves)
+            case {"type": "mistakes", "record": record, "seat": seat}:
+                return mistakes_of(read_record(record), seat)
+            case {"type": "puzzle-table", "position": position, "rules": rules}:
+                return posed(position, rules)
+            case {"type": "puzzle-verdict", "position": position, "rules": rules, "move": move}:
+                return verdict_on(position, rules, move)
             case {"type": "pad-sheet", "first_dealer": dealer, "entries": entries}:
                 return pad_sheet(_rules(request), dealer, [entry_from(each) for each in entries])
             case {"type": "pad-cards", "knocker": knocker, "held": held}:

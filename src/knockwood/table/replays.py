@@ -48,7 +48,7 @@ def frames_of(record: Record, hand: int, seat: int) -> list[Frame]:
         )
     return [
         Frame(update, arrangement(arrange(match.view(1 - seat).hand)))
-        for match, update in zip(states, _updates(states, seat), strict=True)
+        for match, update in zip(states, updates_of(states, seat), strict=True)
     ]
 
 
@@ -67,7 +67,7 @@ def retry(record: Record, hand: int, step: int, moves: Sequence[str]) -> Retry:
     while states[-1].turn == 1 - seat:
         made.append(str(Master().choose(states[-1].view(1 - seat))))
         states.append(states[-1].play(made[-1]))
-    return Retry(made, _updates(states, seat, len(moves)))
+    return Retry(made, updates_of(states, seat, len(moves)))
 
 
 def _states(record: Record, hand: int) -> list[Match]:
@@ -78,7 +78,7 @@ def _states(record: Record, hand: int) -> list[Match]:
     return next(islice(positions_by_hand(record), hand - 1, None))
 
 
-def _updates(states: Sequence[Match], seat: int, start: int = 0) -> list[Update]:
+def updates_of(states: Sequence[Match], seat: int, start: int = 0) -> list[Update]:
     """Each state from `start` on. The table is a stand-in: nothing is shuffled or timed at it."""
     table = Table.open(Setup("replay", states[0].rules, b"", ("", "")))
     tables = [table._replace(match=match, seq=seq) for seq, match in enumerate(states)]

@@ -21,6 +21,7 @@ PAGES = [
 TABLES = {
     "you": "players sessions name_index invited passes",
     "matches": "matches seats commands hands deadlines presence ratings",
+    "study": "puzzle_answers reviews",
     "chat": "chat",
     "coins": "wallets transfers owned_items equipped",
     "people": "follows blocks privacy rooms challenges searches online news",

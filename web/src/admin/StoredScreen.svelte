@@ -10,6 +10,7 @@
   const ON_SERVER = [
     'you',
     'matches',
+    'study',
     'chat',
     'coins',
     'people',

@@ -1783,6 +1783,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/me/mistakes": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Own Mistakes
+         * @description The clear errors in your recent matches. Ask again while any are `waiting`.
+         */
+        get: operations["own_mistakes"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/me/opponents": {
         parameters: {
             query?: never;
@@ -1836,6 +1856,26 @@ export interface paths {
         head?: never;
         /** Change Privacy */
         patch: operations["change_privacy"];
+        trace?: never;
+    };
+    "/api/v1/me/progress": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Own Progress
+         * @description Asking sets the coach to work on your recent matches. Ask again while any are `waiting`.
+         */
+        get: operations["own_progress"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
         trace?: never;
     };
     "/api/v1/me/push": {
@@ -1892,6 +1932,30 @@ export interface paths {
         post?: never;
         /** Unmute */
         delete: operations["unmute"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/me/puzzle-answers": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Puzzle Answers
+         * @description Oldest first.
+         */
+        get: operations["puzzle_answers"];
+        put?: never;
+        /**
+         * Send Puzzle Answers
+         * @description Of two answers to one puzzle on one day, the earlier stands. So sending again is safe.
+         */
+        post: operations["send_puzzle_answers"];
+        delete?: never;
         options?: never;
         head?: never;
         patch?: never;
@@ -2127,6 +2191,46 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/puzzles/table": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Pose Puzzle
+         * @description The position as seat 0 sees it, with no word of the answer.
+         */
+        post: operations["pose_puzzle"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/puzzles/verdict": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Judge Answer
+         * @description Nothing is stored.
+         */
+        post: operations["judge_answer"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/qr-codes": {
         parameters: {
             query?: never;
@@ -2141,6 +2245,26 @@ export interface paths {
          * @description The link is posted, since it may be a secret and addresses end up in logs.
          */
         post: operations["draw_qr_code"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/records/mistakes": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Mistakes In Record
+         * @description One seat's clear errors, the costliest first. Nothing is stored.
+         */
+        post: operations["mistakes_in_record"];
         delete?: never;
         options?: never;
         head?: never;
@@ -2665,6 +2789,13 @@ export interface components {
              * @constant
              */
             type: "accepted";
+        };
+        /** AccuracyPoint */
+        AccuracyPoint: {
+            /** Accuracy */
+            accuracy: number;
+            /** At */
+            at: number;
         };
         /** Achievement */
         Achievement: {
@@ -3787,6 +3918,25 @@ export interface components {
             role: "organiser" | "member";
         };
         /**
+         * Mistake
+         * @description `position` and `rules` pose it. It has the same `id` wherever it is found.
+         */
+        Mistake: {
+            /** Id */
+            id: string;
+            /** Played */
+            played: string;
+            /** Position */
+            position: string;
+            /**
+             * Question
+             * @enum {string}
+             */
+            question: "draw" | "discard" | "knock";
+            /** Rules */
+            rules: string;
+        };
+        /**
          * MoveMade
          * @description `card` is null on a pass, and wherever the receiver did not see it.
          */
@@ -3975,6 +4125,16 @@ export interface components {
             entrant: components["schemas"]["Entrant"] | null;
             event: components["schemas"]["EventSummary"];
             pairing: components["schemas"]["Pairing"] | null;
+        };
+        /**
+         * OwnMistakes
+         * @description Newest first. The coach has `waiting` more matches to review.
+         */
+        OwnMistakes: {
+            /** Mistakes */
+            mistakes: components["schemas"]["Mistake"][];
+            /** Waiting */
+            waiting: number;
         };
         /** OwnPart */
         OwnPart: {
@@ -4414,6 +4574,39 @@ export interface components {
             ratings: components["schemas"]["PoolRating"][];
         };
         /**
+         * Progress
+         * @description `history` has each reviewed match, oldest first. The coach has `waiting` more to review.
+         *
+         *     `lost` is in points a hand, and `skill` and `luck` in points a match. `leak` stays null until
+         *     `needed_for_leak` matches, and the directions until `needed_for_trend`.
+         */
+        Progress: {
+            /** Accuracy */
+            accuracy: number | null;
+            /** Accuracy Direction */
+            accuracy_direction: ("up" | "down" | "unclear") | null;
+            /** History */
+            history: components["schemas"]["AccuracyPoint"][];
+            /** Leak */
+            leak: ("draw" | "discard" | "knock") | null;
+            /** Lost */
+            lost: {
+                [key: string]: number;
+            };
+            /** Luck */
+            luck: number;
+            /** Luck Direction */
+            luck_direction: ("up" | "down" | "unclear") | null;
+            /** Needed For Leak */
+            needed_for_leak: number;
+            /** Needed For Trend */
+            needed_for_trend: number;
+            /** Skill */
+            skill: number;
+            /** Waiting */
+            waiting: number;
+        };
+        /**
          * Proof
          * @description The verifiable shuffle's values, in hexadecimal. Pairs are indexed by seat.
          */
@@ -4506,6 +4699,64 @@ export interface components {
             expirationTime?: number | null;
             keys: components["schemas"]["PushKeys"];
         };
+        /**
+         * PuzzleAnswer
+         * @description Nothing rests on these but the player's own figures, so they are taken on trust.
+         */
+        PuzzleAnswer: {
+            /** At */
+            at: number;
+            /** Daily */
+            daily: boolean;
+            /**
+             * Day
+             * @description Since 1970, where the player is.
+             */
+            day: number;
+            /** Move */
+            move: string;
+            /** Puzzle */
+            puzzle: string;
+            /**
+             * Rating
+             * @description The puzzle's. Null for your own mistake.
+             */
+            rating: number | null;
+            /** Solved */
+            solved: boolean;
+        };
+        /** PuzzleAnswers */
+        PuzzleAnswers: {
+            /** Answers */
+            answers: components["schemas"]["PuzzleAnswer"][];
+            /**
+             * Player
+             * @description Who gave them, in case another tab has signed out.
+             */
+            player: string;
+        };
+        /** PuzzleMove */
+        PuzzleMove: {
+            /** Move */
+            move: string;
+            /** Position */
+            position: string;
+            /**
+             * Rules
+             * @description As a record writes them.
+             */
+            rules: string;
+        };
+        /** PuzzlePosition */
+        PuzzlePosition: {
+            /** Position */
+            position: string;
+            /**
+             * Rules
+             * @description As a record writes them.
+             */
+            rules: string;
+        };
         /** RatingPoint */
         RatingPoint: {
             /** At */
@@ -4522,6 +4773,16 @@ export interface components {
         RecordOffer: {
             /** Player Id */
             player_id: string;
+        };
+        /** RecordedSeat */
+        RecordedSeat: {
+            /**
+             * Record
+             * @description The text of a .gin record.
+             */
+            record: string;
+            /** Seat */
+            seat: number;
         };
         /** Recovery */
         Recovery: {
@@ -5547,6 +5808,24 @@ export interface components {
         UploadedMatch: {
             /** Id */
             id: string;
+        };
+        /**
+         * Verdict
+         * @description Any move that a review would not call a mistake solves the puzzle.
+         */
+        Verdict: {
+            /** Best */
+            best: string;
+            /** Cost */
+            cost: number;
+            /** Played */
+            played: string;
+            /** Reason */
+            reason: string;
+            /** Sentences */
+            sentences: components["schemas"]["Sentence"][];
+            /** Solved */
+            solved: boolean;
         };
         /**
          * Wallet
@@ -10011,6 +10290,44 @@ export interface operations {
             };
         };
     };
+    own_mistakes: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["OwnMistakes"];
+                };
+            };
+            /** @description Refused, with the cause. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused, with the cause. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     recent_opponents: {
         parameters: {
             query?: never;
@@ -10147,6 +10464,44 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Privacy"];
+                };
+            };
+            /** @description Refused, with the cause. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused, with the cause. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    own_progress: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Progress"];
                 };
             };
             /** @description Refused, with the cause. */
@@ -10331,6 +10686,84 @@ export interface operations {
             cookie?: never;
         };
         requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Refused, with the cause. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused, with the cause. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    puzzle_answers: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PuzzleAnswer"][];
+                };
+            };
+            /** @description Refused, with the cause. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused, with the cause. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    send_puzzle_answers: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["PuzzleAnswers"];
+            };
+        };
         responses: {
             /** @description Successful Response */
             204: {
@@ -10853,6 +11286,90 @@ export interface operations {
             };
         };
     };
+    pose_puzzle: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["PuzzlePosition"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Update"];
+                };
+            };
+            /** @description Refused, with the cause. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused, with the cause. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    judge_answer: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["PuzzleMove"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Verdict"];
+                };
+            };
+            /** @description Refused, with the cause. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused, with the cause. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     draw_qr_code: {
         parameters: {
             query?: never;
@@ -10873,6 +11390,48 @@ export interface operations {
                 };
                 content: {
                     "image/svg+xml": unknown;
+                };
+            };
+            /** @description Refused, with the cause. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused, with the cause. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    mistakes_in_record: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["RecordedSeat"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Mistake"][];
                 };
             };
             /** @description Refused, with the cause. */

@@ -20,6 +20,9 @@ const known = () => recall<Known>('player');
 const leaving = new Set<(former: Known) => void>();
 let queue: Promise<unknown> = Promise.resolve();
 
+/** Who is playing, or with no connection who last did. */
+export const playerId = () => (session.me ?? known())?.id ?? null;
+
 /** `forget` is called whenever this browser stops being the player that it was. */
 export const onPlayerLeft = (forget: (former: Known) => void) => void leaving.add(forget);
 

@@ -10,6 +10,7 @@ import { hasEngine } from '../offline/availability';
 import { engine, startEngine, wakeEngine } from '../offline/engine/engine.svelte';
 import { install, installation, watchInstallation } from '../offline/installation.svelte';
 import { updateRecord, uploadFinished } from '../offline/saves/uploads';
+import { sendAnswers } from '../puzzles/answers.svelte';
 
 const HEAD_START_MS = 150;
 
@@ -42,7 +43,7 @@ export function prepareForOffline() {
 
   $effect(() => {
     if (!reachable.server) return;
-    if (session.me) uploadFinished();
+    if (session.me) void Promise.all([uploadFinished(), sendAnswers()]);
     else openSession().catch(() => {});
   });
 

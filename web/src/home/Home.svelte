@@ -16,6 +16,7 @@
   import Readiness from '../offline/Readiness.svelte';
   import OnlineFriends from '../people/OnlineFriends.svelte';
   import PracticeDialog from '../practice/PracticeDialog.svelte';
+  import DailyTile from '../puzzles/DailyTile.svelte';
   import Tile from '../ui/Tile.svelte';
   import { toast } from '../ui/toast.svelte';
   import HomeBar from './HomeBar.svelte';
@@ -93,6 +94,9 @@
             href="#/stakes"
           />
         </div>
+      {/if}
+      {#if !isNewcomer()}
+        <DailyTile reminder />
       {/if}
     </div>
   </main>

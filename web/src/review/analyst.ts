@@ -10,7 +10,7 @@ import type { Question } from '../offline/engine/protocol';
 
 type Sent = Parameters<typeof answer>[0];
 
-async function either<T>(send: () => Sent, question: Question): Promise<T> {
+export async function either<T>(send: () => Sent, question: Question): Promise<T> {
   if (reachable.server || !playsOnDevice()) {
     try {
       await openSession();

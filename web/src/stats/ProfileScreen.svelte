@@ -7,7 +7,9 @@
   import Button from '../ui/Button.svelte';
   import Loaded from '../ui/Loaded.svelte';
   import Page from '../ui/Page.svelte';
+  import Panel from '../ui/Panel.svelte';
   import PlayerHeading from '../ui/PlayerHeading.svelte';
+  import Progress from './Progress.svelte';
   import RatingsPanel from './RatingsPanel.svelte';
   import RecordPanel from './RecordPanel.svelte';
   import RelationPanel from './RelationPanel.svelte';
@@ -42,6 +44,9 @@
         <RelationPanel id={player.id} />
       {/if}
       <RatingsPanel {profile} />
+      {#if own}
+        <Panel title={t('progress.title')}><Progress level={3} /></Panel>
+      {/if}
       <RecordPanel player={player.id} {own} />
       {#if !own}
         <BlockOrReport id={player.id} name={player.name} />

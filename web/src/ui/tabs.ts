@@ -32,14 +32,14 @@ const ALL: Tab[] = [
     path: '/learn',
     label: 'tabs.learn',
     icon: 'book',
-    holds: /^\/(review\/|analysis\b|puzzles\b)/,
+    holds: /^\/(review\/|analysis\b|(learn\/guide|progress|puzzles(\/mistakes)?)$)/,
   },
   { path: '/pad', label: 'tabs.pad', icon: 'sheet', holds: /^\/pad\/new$/ },
   {
     path: '/me',
     label: 'tabs.me',
     icon: 'person',
-    holds: /^\/((account|admin|privacy|progress|my-bots)\b|(profile|practice-record|wallet|shop)$)/,
+    holds: /^\/((account|admin|privacy|my-bots)\b|(profile|practice-record|wallet|shop)$)/,
   },
 ];
 

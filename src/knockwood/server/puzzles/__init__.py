@@ -1,1 +1,1 @@
-"""What a player has solved, and their puzzle rating."""
+"""A player's answers to puzzles. Their devices work out the rating and the streak from these."""

@@ -38,6 +38,8 @@ class Limit(Enum):
     RECORDS_PER_PLAYER = "600 per 5 minutes", "replays and records"
     COACHING_PER_PLAYER = "120 per 10 minutes", "reviews"
     HINTS_PER_PLAYER = "600 per 5 minutes", "hints and retries"
+    PROGRESS_PER_PLAYER = "600 per 5 minutes", "requests for your progress"
+    PUZZLE_ANSWERS_PER_PLAYER = "300 per 5 minutes", "answers to puzzles"
     DOWNLOADS_PER_PLAYER = "20 per hour", "downloads of your data"
     REQUESTS_PER_PLAYER = "1200 per minute", "requests"
     CHAT_PER_PLAYER = "10 per 20 seconds", "chat messages"

@@ -19,6 +19,9 @@ export type Question =
   | { type: 'review'; record: string }
   | { type: 'replay'; record: string; hand: number; seat: number }
   | { type: 'retry'; record: string; hand: number; step: number; moves: string[] }
+  | ({ type: 'mistakes' } & Schemas['RecordedSeat'])
+  | ({ type: 'puzzle-table' } & Schemas['PuzzlePosition'])
+  | ({ type: 'puzzle-verdict' } & Schemas['PuzzleMove'])
   | ({ type: 'pad-sheet' } & Schemas['PadEntries'])
   | ({ type: 'pad-cards' } & Schemas['TappedCards']);
 

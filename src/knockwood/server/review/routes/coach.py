@@ -21,11 +21,11 @@ from knockwood.table.replays import Retry
 _MOST_RETRIED_MOVES: Final = 1000
 
 
-async def _no_clock_running(database: TheDatabase, me: Me) -> None:
+async def no_clock_running(database: TheDatabase, me: Me) -> None:
     await check_coach_available(database, me.id)
 
 
-router = APIRouter(tags=["coach"], dependencies=[Depends(_no_clock_running)])
+router = APIRouter(tags=["coach"], dependencies=[Depends(no_clock_running)])
 
 
 class RetriedHand(WithRecord):

@@ -1,0 +1,88 @@
+import { problemOf } from '../api/client';
+import { PRACTICE } from '../api/kinds';
+import { session } from '../api/session.svelte';
+import type { ClientMessage, Seated, Update } from '../api/types';
+import type { Connection, Listener } from '../connection/connection';
+import { Listeners } from '../connection/listeners';
+import { t } from '../language/words';
+import { lastPlayer } from '../offline/saves/record';
+import { addAnswer, answerTo } from './answers.svelte';
+import { type Puzzle, tableFor, type Verdict, verdictOn } from './questions';
+
+/** A puzzle as it is set on some day. */
+export interface Setting {
+  puzzle: Puzzle;
+  day: number;
+  daily?: boolean;
+}
+
+/** A connection whose far end takes one move, and says what the coach makes of it. */
+export class Attempt implements Connection {
+  verdict = $state.raw<Verdict | null>(null);
+
+  readonly #listeners = new Listeners();
+
+  /** A puzzle that has been answered that day opens on its verdict. */
+  static async open(setting: Setting) {
+    const { puzzle, day } = setting;
+    const given = answerTo(puzzle.id, day);
+    const attempt = new Attempt(setting, await tableFor(puzzle));
+    attempt.#show(given ? await verdictOn(puzzle, given.move) : null);
+    return attempt;
+  }
+
+  constructor(
+    readonly setting: Setting,
+    readonly update: Update,
+  ) {
+    const me = session.me ?? lastPlayer();
+    const players: [Seated, Seated] = [
+      seated(t('common.you'), me?.avatar ?? 'bust-in-silhouette'),
+      seated(t('puzzles.opponent'), 'disguised-face'),
+    ];
+    const alone = { room: null, spectators: 0, stake: 0 };
+    this.#listeners.message({ type: 'seating', ...PRACTICE, ...alone, players, pace: 'none' });
+    this.#listeners.status('open');
+  }
+
+  send(message: ClientMessage) {
+    if (message.type !== 'command') return;
+    const { puzzle, day, daily = false } = this.setting;
+    verdictOn(puzzle, message.command).then(
+      (verdict) => {
+        const { played: move, solved } = verdict;
+        const rating = puzzle.rating ?? null;
+        addAnswer({ puzzle: puzzle.id, day, at: Date.now(), move, solved, daily, rating });
+        this.#show(verdict);
+      },
+      (error) => this.#listeners.message({ type: 'refused', id: null, ...problemOf(error) }),
+    );
+  }
+
+  listen(listener: Listener) {
+    return this.#listeners.add(listener);
+  }
+
+  close() {
+    this.#listeners.status('closed');
+  }
+
+  #show(verdict: Verdict | null) {
+    this.verdict = verdict;
+    // As in a replay, the table then asks for nothing.
+    const shown = verdict ? { replayed: { other: null, stranger: false } } : {};
+    this.#listeners.message({ ...this.update, ...shown });
+  }
+}
+
+const seated = (name: string, avatar: string): Seated => ({
+  name,
+  avatar,
+  player_id: null,
+  bot: null,
+  rating: null,
+  provisional: false,
+  rating_change: null,
+  card_back: null,
+  connected: true,
+});

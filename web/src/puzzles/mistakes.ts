@@ -1,0 +1,77 @@
+/** The player's own mistakes, kept on the device so that they can be tried with no connection. */
+
+import { ApiError, answer, api } from '../api/client';
+import { reachable } from '../api/reachability.svelte';
+import { openSession } from '../api/session.svelte';
+import { recall, remember } from '../browser/storage';
+import { playsOnDevice } from '../offline/availability';
+import { summaries } from '../offline/saves/store';
+import { isFinished } from '../offline/saves/summary';
+import { uploadFinished } from '../offline/saves/uploads';
+import { findMatch } from '../review/sources';
+import { type Mistake, mistakesIn } from './questions';
+
+interface Kept {
+  /** As the server last listed them. */
+  listed: Mistake[];
+  /** Those of single matches, newest first. */
+  found: { match: string; mistakes: Mistake[] }[];
+}
+
+const MATCHES_KEPT = 50;
+/** A phone takes some seconds over each. */
+const MATCHES_REVIEWED_HERE = 10;
+
+const kept = () => recall<Kept>('mistakes') ?? { listed: [], found: [] };
+
+/** Each once, though both the server and the device may have found it. */
+export function ownMistakes() {
+  const { listed, found } = kept();
+  const all = [...found.flatMap(({ mistakes }) => mistakes), ...listed];
+  return [...new Map(all.map((mistake) => [mistake.id, mistake])).values()];
+}
+
+export function keepMistakes(source: string, id: string, mistakes: Mistake[]) {
+  const match = `${source} ${id}`;
+  const others = kept().found.filter((each) => each.match !== match);
+  const found = [{ match, mistakes }, ...others].slice(0, MATCHES_KEPT);
+  remember('mistakes', { ...kept(), found });
+}
+
+/** Looks for more, and gives the number of matches that are still to be reviewed. */
+export async function findMistakes() {
+  if (reachable.server) {
+    try {
+      return await askServer();
+    } catch (error) {
+      if (!(error instanceof ApiError && error.passing)) throw error;
+    }
+  }
+  return playsOnDevice() ? reviewOneHere() : 0;
+}
+
+async function askServer() {
+  await openSession();
+  await uploadFinished();
+  const { mistakes, waiting } = await answer(api.GET('/api/v1/me/mistakes'));
+  remember('mistakes', { ...kept(), listed: mistakes });
+  return waiting;
+}
+
+async function reviewOneHere() {
+  const done = new Set(kept().found.map(({ match }) => match));
+  const [next, ...rest] = (await summaries())
+    .filter((summary) => isFinished(summary) && summary.hands > 0)
+    .slice(0, MATCHES_REVIEWED_HERE)
+    .filter(({ id }) => !done.has(`practice ${id}`));
+  if (!next) return 0;
+  try {
+    const { outline, seat } = await findMatch('practice', next.id);
+    keepMistakes('practice', next.id, await mistakesIn(outline.record, seat));
+  } catch (error) {
+    // A match that is damaged or too long must not stand in the way of the others.
+    if (!(error instanceof ApiError && /^(saved|review)\./.test(error.code))) throw error;
+    keepMistakes('practice', next.id, []);
+  }
+  return rest.length;
+}
