@@ -94,7 +94,7 @@ def load_strategy(name: str, seed: int | None) -> Strategy:
     if not module or not class_name or name.startswith(_EXEC):
         raise PlayerError(
             f"There is no player called {name}. Choose from {', '.join(BUILT_IN)}, "
-            "or give module:Class or, in the arena, exec:COMMAND."
+            "or give module:Class or, in the arena or online, exec:COMMAND."
         )
     return _instance_of(module, class_name)
 

@@ -119,14 +119,23 @@ class Update:
     events: list[Event]
 
 
+@dataclass(frozen=True, slots=True)
+class Owner:
+    """The person whose program plays as a bot account."""
+
+    id: str
+    name: str
+
+
 @dataclass(slots=True, kw_only=True)
 class Seated:
-    """Who is in a seat. `avatar` names a picture, and `bot` a level."""
+    """Who is in a seat. `avatar` names a picture, and `bot` a level. A bot account has `owner`."""
 
     name: str
     avatar: str
     player_id: str | None = None
     bot: str | None = None
+    owner: Owner | None = None
     rating: int | None = None
     """As it stood when a ranked match began."""
     provisional: bool = False

@@ -6,6 +6,7 @@ from datetime import UTC, datetime
 from knockwood.game.errors import KnockwoodError
 from knockwood.record.record import Concession, Participant, Proof, Record, recorded_hands
 from knockwood.table.commands import Command
+from knockwood.table.messages import Seated
 from knockwood.table.table import Setup, Table
 
 
@@ -30,6 +31,11 @@ def record_of(
         proof=_proof(table) if with_proof else None,
         on_time=table.ending == "time",
     )
+
+
+def name_in_record(seated: Seated) -> str:
+    """A person's name has no brackets, so nobody can pose as a bot account, nor one as a person."""
+    return f"{seated.name} (bot by {seated.owner.name})" if seated.owner else seated.name
 
 
 def _participant(table: Table, seat: int, name: str) -> Participant:

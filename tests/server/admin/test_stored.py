@@ -27,6 +27,7 @@ TABLES = {
     "people": "follows blocks privacy rooms challenges searches online news",
     "clubs": "clubs club_members club_requests club_handovers",
     "events": "events event_entries event_pairings event_matches event_log",
+    "bots": "bot_accounts",
     "notifications": "notifications muted_pushes push_devices push_outbox",
     "reports": "reports admins admin_log site_invitations",
 }

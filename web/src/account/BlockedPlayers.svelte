@@ -14,10 +14,10 @@
 
 <Panel title={t('block.list')}>
   <Loaded load={() => blocks.load()}>
-    {#each blocks.players as { id, name, avatar } (id)}
+    {#each blocks.players as { id, name, avatar, owner } (id)}
       <div>
         <Face name={avatar} framed />
-        <Name {name} />
+        <Name {name} {owner} />
         <Button aria-label={t('block.unblock_named', { name })} onclick={() => unblock(id)}
           >{t('block.unblock')}</Button
         >

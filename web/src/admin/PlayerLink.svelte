@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { Player } from '../api/types';
   import Face from '../ui/Face.svelte';
+  import { labelledName } from '../ui/labelled-name';
   import Standing from './Standing.svelte';
 
   const { player, ...standing }: { player: Player; admin?: boolean; banned?: boolean } = $props();
@@ -10,9 +11,9 @@
 <a href="#/admin/player/{player.id}">
   <Face name={player.avatar} framed />
   <span>
-    <b><bdi>{player.name}</bdi></b>
+    <b><bdi>{labelledName(player)}</bdi></b>
     {#if standing.banned !== undefined}
-      <Standing guest={player.guest} {...standing} />
+      <Standing guest={player.guest && !player.owner} {...standing} />
     {/if}
   </span>
 </a>

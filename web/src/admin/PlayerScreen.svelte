@@ -41,7 +41,11 @@
   <Loaded {load}>
     {#snippet children(file)}
       <PlayerHeading player={file.player}>
-        <Standing guest={file.player.guest} admin={file.admin} banned={file.banned} />
+        <Standing
+          guest={file.player.guest && !file.player.owner}
+          admin={file.admin}
+          banned={file.banned}
+        />
       </PlayerHeading>
       <Panel>
         <PlayerActions {file} onchanged={() => changes++} />

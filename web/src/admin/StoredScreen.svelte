@@ -16,6 +16,7 @@
     'people',
     'clubs',
     'events',
+    'bots',
     'notifications',
     'reports',
     'logs',

@@ -11,11 +11,15 @@ const LABELS: Record<string, Label> = {
   'rated-event': 'kind.rated-event',
   private: 'kind.private',
   practice: 'kind.practice',
+  league: 'kind.league',
 };
 
 export const kindLabel = (kind: string) => t(LABELS[kind] ?? 'kind.other');
 
-export const KIND_CHOICES = Object.keys(LABELS).map((value) => ({
+// Only bots play in the league.
+const OF_PEOPLE = Object.keys(LABELS).filter((kind) => kind !== 'league');
+
+export const KIND_CHOICES = OF_PEOPLE.map((value) => ({
   value,
   get label() {
     return kindLabel(value);

@@ -17,6 +17,7 @@ export type Knock = Schemas['Knock'];
 export type Level = Schemas['Level'];
 export type MoveMade = Schemas['MoveMade'];
 export type Outline = Schemas['Outline'];
+export type Owner = Schemas['Owner'];
 export type OwnCards = Schemas['OwnCards'];
 export type Player = Schemas['Player'];
 export type Problem = Schemas['Problem'];

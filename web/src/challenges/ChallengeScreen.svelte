@@ -46,11 +46,14 @@
           <TermsForm
             {catalogue}
             {allowed}
+            unrated={player.owner ? t('bots.never_rated') : undefined}
             label={t('challenge.send')}
             submit={(terms) => send(id, terms)}
           >
             {#snippet advice(pace)}
-              {#if !status && !isSlow(pace)}
+              {#if !status && player.owner}
+                <Hint>{t('bots.offline_hint')}</Hint>
+              {:else if !status && !isSlow(pace)}
                 <Hint>{t('challenge.not_online')}</Hint>
               {/if}
             {/snippet}

@@ -16,13 +16,15 @@
   interface Props {
     catalogue: Catalogue;
     allowed: Schemas['AllowedTerms'];
+    /** Why no terms would be rated. */
+    unrated?: string;
     label: string;
     submit: (terms: Terms) => Promise<unknown>;
     /** Under the choice of pace. */
     advice?: Snippet<[pace: Pace]>;
   }
 
-  const { catalogue, allowed, label, submit, advice }: Props = $props();
+  const { catalogue, allowed, unrated, label, submit, advice }: Props = $props();
 
   const last = recall<Terms>('challenge');
 
@@ -30,7 +32,7 @@
   let pace = $state<Pace>(last?.pace ?? 'standard');
   let rated = $state(last?.rated ?? false);
 
-  const obstacle = $derived(whyUnrated(rules, pace, allowed));
+  const obstacle = $derived(unrated ?? whyUnrated(rules, pace, allowed));
 
   $effect(() => remember('challenge', { rules, pace, rated }));
 </script>

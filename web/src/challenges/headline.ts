@@ -1,11 +1,12 @@
 import type { Challenge } from '../api/types';
 import { phrase } from '../language/words';
+import { labelledName } from '../ui/labelled-name';
 import { isOwn, opponentIn } from './challenges.svelte';
 
 /** How a challenge stands, in a sentence. */
 export function headlineOf(challenge: Challenge) {
   const { state, rematch_of, open_table } = challenge;
-  const name = opponentIn(challenge)?.name ?? '';
+  const name = labelledName(opponentIn(challenge) ?? { name: '' });
   if (state === 'accepted') return phrase('match.ready', { name });
   if (state === 'declined') return phrase('challenge.declined', { name });
   if (state !== 'open') {

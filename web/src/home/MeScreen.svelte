@@ -69,6 +69,12 @@
         detail={t('me.shop_detail')}
         href="#/shop"
       />
+      <OnlineTile
+        face="robot"
+        title={t('bots.own')}
+        detail={t('bots.own_detail')}
+        href="#/my-bots"
+      />
     {/if}
     <Tile
       face="gear"

@@ -20,6 +20,7 @@
   import { hasOffered, isInvited, otherPlayer, type Room } from '../rooms/room.svelte';
   import { timeLeft } from '../table/slow/deadline.svelte';
   import Button from '../ui/Button.svelte';
+  import { labelledName } from '../ui/labelled-name';
   import ResumeLink from '../ui/ResumeLink.svelte';
 
   /** At first, by how many need the player. */
@@ -95,7 +96,7 @@
   <ResumeLink
     href="#/{onDevice.includes(match) ? 'practice' : 'match'}/{match.id}"
     face={opponent.avatar}
-    title={t('home.resume_with', { name: opponent.name })}
+    title={t('home.resume_with', { name: labelledName(opponent) })}
     bot={Boolean(opponent.bot)}
     call={due(match) ? t('home.your_turn') : claimable(match) && t('home.claimable')}
   >

@@ -8,8 +8,9 @@ export type Notice = Schemas['Notification'];
 type Say = (key: `inbox.says.${string}`, params?: Record<string, string>) => string;
 
 export function gistOf(notice: Notice, locale: string, say: Say) {
+  const { name = say('inbox.says.former_player'), owner } = notice.opponent ?? {};
   const params = {
-    name: notice.opponent?.name ?? say('inbox.says.former_player'),
+    name: owner ? say('inbox.says.bot_account', { name, owner: owner.name }) : name,
     opponent: notice.opponent ? 'known' : 'none',
     event: notice.event_name ?? say('inbox.says.some_event'),
     outcome: notice.won === null ? 'none' : notice.won ? 'won' : 'lost',

@@ -19,11 +19,11 @@
 
 <ul aria-label={label}>
   {#each people as person (person.player.id)}
-    {const { id, name, avatar } = $derived(person.player)}
+    {const { id, name, avatar, owner } = $derived(person.player)}
     <li>
       <a href="#/player/{id}">
         <Face name={avatar} framed />
-        <div><Name {name} /> <Presence status={person.status} /></div>
+        <div><Name {name} {owner} /> <Presence status={person.status} /></div>
       </a>
       <div class="actions">
         {#if followable}

@@ -8,6 +8,7 @@
     { href: '#/events', face: 'crown', label: 'event.title' },
     { href: '#/tables', face: 'waving-hand', label: 'home.tables' },
     { href: '#/watch', face: 'popcorn', label: 'watch.title' },
+    { href: '#/bots', face: 'robot', label: 'bots.title' },
     { href: '#/leaderboard', face: 'trophy', label: 'leaderboard.title' },
   ] as const;
 </script>

@@ -35,7 +35,7 @@
   {#each seats as seat}
     <div class="player">
       <Face name={players[seat].avatar} size="56px" framed />
-      <Name name={players[seat].name} bot={players[seat].bot} />
+      <Name name={players[seat].name} bot={players[seat].bot} owner={players[seat].owner} />
     </div>
   {/each}
   <p class="score">{seats.map((seat) => scores[seat]).join('–')}</p>

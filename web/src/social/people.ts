@@ -11,7 +11,7 @@ export const peopleNews = freshness('people', 1_500);
 
 export const pathTo = (player_id: string) => ({ params: { path: { player_id } } });
 
-async function fresh<T>(ask: () => Promise<T>) {
+export async function fresh<T>(ask: () => Promise<T>) {
   peopleNews.follow();
   await openSession();
   return ask();

@@ -36,7 +36,7 @@
 <li class={{ won: match.won }}>
   <Face name={opponent.avatar} framed />
   <svelte:element this={href ? 'a' : 'div'} class="who" {href}>
-    <Name name={opponent.name} bot={opponent.bot} />
+    <Name name={opponent.name} bot={opponent.bot} owner={opponent.owner} />
     <small>{details.filter(Boolean).join(' · ')}</small>
   </svelte:element>
   <div class="result">

@@ -9,6 +9,7 @@
   import Page from '../ui/Page.svelte';
   import Panel from '../ui/Panel.svelte';
   import PlayerHeading from '../ui/PlayerHeading.svelte';
+  import BotRatingPanel from './BotRatingPanel.svelte';
   import Progress from './Progress.svelte';
   import RatingsPanel from './RatingsPanel.svelte';
   import RecordPanel from './RecordPanel.svelte';
@@ -35,7 +36,7 @@
       {const { player } = $derived(profile)}
       <PlayerHeading {player}>
         <p>
-          {t(player.guest ? 'profile.guest_since' : 'profile.playing_since', {
+          {t(player.guest && !player.owner ? 'profile.guest_since' : 'profile.playing_since', {
             day: dayOf(profile.joined_at),
           })}
         </p>
@@ -43,7 +44,11 @@
       {#if !own}
         <RelationPanel id={player.id} />
       {/if}
-      <RatingsPanel {profile} />
+      {#if player.owner}
+        <BotRatingPanel id={player.id} />
+      {:else}
+        <RatingsPanel {profile} />
+      {/if}
       {#if own}
         <Panel title={t('progress.title')}><Progress level={3} /></Panel>
       {/if}

@@ -21,7 +21,10 @@ export class Sitting {
   /** The newest update and when it came. The clocks follow this, however far the cards lag. */
   latest = $state.raw<{ update: Update; at: number } | null>(null);
 
-  readonly pacer = new Pacer((seat) => Boolean(this.seating?.players[seat].bot));
+  readonly pacer = new Pacer((seat) => {
+    const player = this.seating?.players[seat];
+    return Boolean(player?.bot || player?.owner);
+  });
   readonly #connection: Connection;
   #handshakeSent: string | null = null;
   /** The next hand, while the player is still looking at the end of the last. */

@@ -12,6 +12,7 @@ from knockwood.server.players.player import Player, change_player, create_guest
 from knockwood.server.runtime.rate_limits import Limit
 from knockwood.server.runtime.refusals import ForbiddenError
 from knockwood.server.site import Site
+from knockwood.server.site.leaving import delete_player
 from knockwood.server.site.profile import read_profile
 
 
@@ -30,6 +31,7 @@ class Session(NamedTuple):
 
 class SignIns:
     def __init__(self, site: Site) -> None:
+        self._site = site
         self._database = site.database
         self._live = site.live
         self._limits = site.limits
@@ -87,12 +89,7 @@ class SignIns:
         async with self._database.look_up() as connection:
             # Asked first, so that a deletion that will be refused resigns nothing.
             await check_not_only_admin(connection, player.id)
-            unfinished = await seats.unfinished_seats(connection, player.id)
-        for match_id, seat in unfinished.items():
-            await self._live.resign(match_id, seat)
-        async with self._database.write() as connection:
-            await self._rows.delete(connection, player.id)
-        self._drop_sockets(player)
+        await delete_player(self._site, player.id)
 
     async def _switch(
         self,

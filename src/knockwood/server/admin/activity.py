@@ -7,6 +7,7 @@ from sqlalchemy import ColumnElement, func, select
 
 from knockwood.server.admin.report_queue import count_waiting
 from knockwood.server.operating.backups import database_bytes
+from knockwood.server.players.owners import BOTS
 from knockwood.server.runtime.clock import DAY, now
 from knockwood.server.site import Site
 from knockwood.server.store.tables import matches, players, searches
@@ -45,7 +46,8 @@ class Gauges:
         timed, account = matches.c.time_control.is_not(None), players.c.password_hash.is_not(None)
         in_play = select(_count(timed), _count(~timed)).where(matches.c.finished_at.is_(None))
         new = players.c.created_at > now() - 7 * DAY
-        people = select(_count(account), _count(~account), _count(new)).where(~players.c.on_paper)
+        people = select(_count(account), _count(~account), _count(new))
+        people = people.where(~players.c.on_paper, players.c.id.not_in(BOTS))
         backup = select(func.max(admin_log.c.at)).filter_by(action="backed_up")
         async with self._database.read() as connection:
             timed_matches, other_matches = (await connection.execute(in_play)).one()

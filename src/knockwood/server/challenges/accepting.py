@@ -1,5 +1,6 @@
 """Turning a challenge into a match."""
 
+from dataclasses import replace
 from typing import NamedTuple
 
 from sqlalchemy import select
@@ -22,9 +23,10 @@ from knockwood.server.matches.seats import has_clock_running
 from knockwood.server.matches.stored_matches import Entrant, StoredMatch
 from knockwood.server.news.publishing import publish
 from knockwood.server.notifications.inbox import notify
+from knockwood.server.players.owners import is_bot
 from knockwood.server.ratings.entrants import rated_entrant
 from knockwood.server.runtime.refusals import ConflictError, GoneError
-from knockwood.server.social.privacy import allows
+from knockwood.server.social.privacy import allows, may_challenge
 from knockwood.server.store.database import Connection, Record
 from knockwood.server.store.tables import players
 from knockwood.server.store.tables.invitations import challenges
@@ -42,6 +44,8 @@ async def accept(
     """Accepting twice gives the same match."""
     row = await find_challenge(connection, challenge_id)
     if player_id == row.sender_id or not (row.open_table or player_id == row.recipient_id):
+        raise no_such_challenge()
+    if row.open_table and await is_bot(connection, player_id):
         raise no_such_challenge()
     await lock_players(connection, row.sender_id, player_id)
     row = await find_challenge(connection, challenge_id, lock=True)
@@ -72,16 +76,18 @@ async def start_match(
     sender = select(players.c.id).where(players.c.id == row.sender_id, allows(player_id))
     if await connection.scalar(sender) is None:
         raise _withdrawn()
+    by_bot = await is_bot(connection, player_id)
+    if by_bot and not await may_challenge(connection, row.sender_id, player_id):
+        raise _withdrawn()
     if terms.live:
-        await _free_for_live_play(connection, player_id, row.sender_id)
+        await _free_for_live_play(connection, player_id, row.sender_id, by_bot)
     await check_rated(connection, terms, *pair)
     kind, pool = (RATED, terms.pool) if terms.rated else (FRIENDLY, None)
     first, second = [
         await rated_entrant(connection, each, pool) if pool else Entrant(each) for each in pair
     ]
-    match = await create_match(
-        connection, kind, terms.rules, (first, second), terms.pace, clocks, pool
-    )
+    entrants = first, replace(second, bot_account=by_bot)
+    match = await create_match(connection, kind, terms.rules, entrants, terms.pace, clocks, pool)
     match_id, this = match.setup.id, challenges.c.id == row.id
     (accepted,) = await close_challenges(
         connection, "accepted", this, recipient_id=player_id, match_id=match_id
@@ -99,12 +105,15 @@ async def check_not_playing(connection: Connection, player_id: str) -> None:
         raise ConflictError("challenge.you_are_playing", "Finish your timed match first.")
 
 
-async def _free_for_live_play(connection: Connection, player_id: str, sender_id: str) -> None:
-    """Nobody is given a second clock to watch. A refusal brings the searches back."""
+async def _free_for_live_play(
+    connection: Connection, player_id: str, sender_id: str, by_bot: bool
+) -> None:
+    """Only a bot is given a second clock to watch. A refusal brings the searches back."""
     # This waits for a matchmaker that is taking either search, so its match is seen below.
     for each in sorted((player_id, sender_id)):
         await dequeue(connection, each)
-    await check_not_playing(connection, player_id)
+    if not by_bot:
+        await check_not_playing(connection, player_id)
     if await has_clock_running(connection, sender_id):
         message = "That player is in a timed match just now. Try again when it is over."
         raise ConflictError("challenge.they_are_playing", message)

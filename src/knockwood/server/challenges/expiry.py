@@ -9,7 +9,7 @@ from knockwood.server.challenges.challenge_store import MARKED_OPEN, State, clos
 from knockwood.server.players.player import BANNED
 from knockwood.server.runtime.clock import DAY, now
 from knockwood.server.site import Site
-from knockwood.server.social.privacy import apart
+from knockwood.server.social.privacy import apart, apart_from_owner
 from knockwood.server.store.database import Connection
 from knockwood.server.store.tables.invitations import challenges
 
@@ -31,7 +31,7 @@ async def withdraw_barred(site: Site) -> None:
     """
     sender, recipient = challenges.c.sender_id, challenges.c.recipient_id
     barred = sender.in_(BANNED) | recipient.in_(BANNED) | apart(sender, recipient)
-    await _close_each(site, "withdrawn", barred)
+    await _close_each(site, "withdrawn", barred | apart_from_owner(recipient, sender))
 
 
 async def _close_each(site: Site, state: State, condition: ColumnElement[bool]) -> None:

@@ -3,6 +3,7 @@
 from knockwood.server.challenges.kinds import RATED
 from knockwood.server.challenges.terms import Terms
 from knockwood.server.coins.gains import start_of_day
+from knockwood.server.players.owners import is_bot
 from knockwood.server.ratings.chosen_opponents import (
     RATED_PER_DAY,
     is_ratable,
@@ -15,6 +16,8 @@ from knockwood.server.store.database import Connection
 
 
 async def rated_left(connection: Connection, player_id: str, other_id: str) -> int:
+    if await is_bot(connection, other_id):
+        return 0
     return await rated_left_of(connection, RATED.name, player_id, other_id)
 
 
@@ -34,6 +37,8 @@ async def check_rated(
         raise RefusalError("challenge.not_ratable", message)
     if other_id is None:
         return
+    if await is_bot(connection, other_id):
+        raise RefusalError("challenge.bot_unrated", "A match against a bot account is never rated.")
     seconds = (start_of_day(now()) + DAY - now()) // SECOND + 1
     if not await rated_left(connection, player_id, other_id):
         raise TooManyError(

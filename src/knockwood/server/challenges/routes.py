@@ -11,7 +11,7 @@ from knockwood.server.challenges.views import Challenge
 from knockwood.server.runtime.bodies import Body
 from knockwood.server.runtime.ids import Id
 from knockwood.server.web.dependencies import provided
-from knockwood.server.web.visitors import Me, Visitor
+from knockwood.server.web.visitors import FOR_BOTS, Me, Visitor
 from knockwood.table.pace import Pace
 
 router = APIRouter(tags=["challenges"])
@@ -28,7 +28,7 @@ class ChallengeRequest(Body):
     rated: bool = False
 
 
-@router.get("/me/challenges")
+@router.get("/me/challenges", tags=[FOR_BOTS])
 async def own_challenges(challenges: TheChallenges, me: Me) -> list[Challenge]:
     """Yours and those sent to you, while they are open and for ten minutes after.
 
@@ -63,13 +63,13 @@ async def ask_for_rematch(match_id: Id, challenges: TheChallenges, me: Me) -> Ch
     return await challenges.offer_rematch(match_id, me.id)
 
 
-@router.post("/challenges/{challenge_id}/accept")
+@router.post("/challenges/{challenge_id}/accept", tags=[FOR_BOTS])
 async def accept_challenge(challenge_id: Id, challenges: TheChallenges, me: Me) -> Challenge:
     """Start the match, or take an open table. A live one ends both players' searches."""
     return await challenges.accept(challenge_id, me.id)
 
 
-@router.post("/challenges/{challenge_id}/decline")
+@router.post("/challenges/{challenge_id}/decline", tags=[FOR_BOTS])
 async def decline_challenge(challenge_id: Id, challenges: TheChallenges, me: Me) -> Challenge:
     return await challenges.close(challenge_id, me.id, "declined")
 

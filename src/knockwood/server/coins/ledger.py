@@ -8,6 +8,7 @@ from typing import Final, Literal, NamedTuple, TypeAlias
 
 from sqlalchemy import bindparam, select, update
 
+from knockwood.server.players.owners import is_bot
 from knockwood.server.runtime.clock import now
 from knockwood.server.runtime.refusals import ConflictError
 from knockwood.server.store.database import Connection
@@ -62,7 +63,9 @@ async def lock_wallet(connection: Connection, player_id: str) -> int:
     Call it before moving a player's coins.
     """
     while (balance := await _BALANCE.scalar(connection, id=player_id)) is None:
-        if await _OPEN_WALLET.run(connection, player_id=player_id):
+        opened = await _OPEN_WALLET.run(connection, player_id=player_id)
+        # A bot account's wallet stays empty, and serves only as its lock.
+        if opened and not await is_bot(connection, player_id):
             await grant(connection, player_id, STARTING_BALANCE, "welcome")
     return int(balance)
 

@@ -9,13 +9,14 @@ from sqlalchemy import bindparam, select
 from knockwood.bots.levels import LEVELS
 from knockwood.server.players.faces import NOBODY
 from knockwood.server.players.names import DELETED_NAME
+from knockwood.server.players.owners import OWNER_COLUMNS, owner_from
 from knockwood.server.store.database import Connection, Record
 from knockwood.server.store.prepared import Prepared
 from knockwood.server.store.tables import equipped, players, seats
 from knockwood.table.messages import Seated
 
 _SEATS: Final = Prepared(
-    select(seats, players.c.name, players.c.avatar, equipped.c.item_id)
+    select(seats, players.c.name, players.c.avatar, equipped.c.item_id, *OWNER_COLUMNS)
     .outerjoin_from(seats, players)
     .outerjoin(equipped, (equipped.c.player_id == players.c.id) & (equipped.c.slot == "back"))
     .where(seats.c.match_id.in_(bindparam("match_ids", expanding=True)))
@@ -38,6 +39,7 @@ def _seated(row: Record) -> Seated:
         avatar=level.face if level else row.avatar or NOBODY,
         player_id=row.player_id,
         bot=row.bot,
+        owner=owner_from(row),
         rating=row.rating_before,
         provisional=row.provisional,
         rating_change=row.rating_change,

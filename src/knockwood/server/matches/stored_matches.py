@@ -48,6 +48,7 @@ class Entrant:
     bot: str | None = None
     rating: int | None = None
     provisional: bool = False
+    bot_account: bool = False
 
 
 @dataclass(frozen=True)
@@ -115,7 +116,7 @@ async def insert_match(
             player_id=entrant.player_id,
             bot=entrant.bot,
             kind=match.kind.name,
-            against_bot=setup.bots[1 - seat] is not None,
+            against_bot=setup.bots[1 - seat] is not None or entrants[1 - seat].bot_account,
             exclusive=match.kind.capabilities.exclusive and entrant.player_id is not None,
             rating_before=entrant.rating,
             provisional=entrant.provisional,

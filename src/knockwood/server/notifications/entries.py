@@ -8,6 +8,7 @@ from sqlalchemy import Select, delete, select, update
 
 from knockwood.server.news.publishing import publish
 from knockwood.server.notifications.inbox import MOST_KEPT, NotificationType
+from knockwood.server.players.owners import OWNER_COLUMNS, owner_from
 from knockwood.server.players.player import Player
 from knockwood.server.runtime.clock import DAY, now
 from knockwood.server.store.database import Connection, Record
@@ -43,17 +44,18 @@ WITH_OPPONENTS: Final = select(
     players.c.name,
     players.c.avatar,
     players.c.password_hash.is_(None).label("guest"),
+    *OWNER_COLUMNS,
     select(events.c.name).where(events.c.id == notifications.c.subject).label("event_name"),
 ).outerjoin_from(notifications, players, players.c.id == notifications.c.opponent_id)
 
 
 def notification_from(row: Record) -> Notification:
-    opponent = Player(row.opponent_id, row.name, row.avatar, row.guest) if row.opponent_id else None
+    opponent = Player(row.opponent_id, row.name, row.avatar, row.guest, owner_from(row))
     return Notification(
         row.id,
         row.type,
         row.subject,
-        opponent,
+        opponent if row.opponent_id else None,
         row.won,
         row.due_at,
         row.created_at,

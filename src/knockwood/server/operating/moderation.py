@@ -10,6 +10,7 @@ from knockwood.server.operating.action_log import log_action
 from knockwood.server.operating.invitations import invitation_of, withdraw
 from knockwood.server.players.admins import remove_admin
 from knockwood.server.players.names import checked_name, name_key
+from knockwood.server.players.owners import owned_by
 from knockwood.server.players.passes import void_passes
 from knockwood.server.players.passwords import hash_password, hash_recovery_code, new_recovery_code
 from knockwood.server.players.player import (
@@ -40,9 +41,14 @@ async def find(connection: Connection, name_or_id: str) -> Player:
 
 
 async def set_banned(connection: Connection, by: str | None, player: Player, banned: bool) -> None:
+    """Their bots share the ban, and its lifting, unless one was banned by itself."""
+    since = await connection.scalar(select(players.c.banned_at).filter_by(id=player.id))
+    if (since is not None) == banned:
+        return
+    theirs = (players.c.id == player.id) | players.c.id.in_(owned_by(player.id))
     changed = await connection.execute(
         update(players)
-        .where(players.c.id == player.id, players.c.banned_at.is_(None) == banned)
+        .where(theirs, players.c.banned_at == since)
         .values(banned_at=now() if banned else None)
     )
     if not changed.rowcount:
@@ -56,7 +62,7 @@ async def set_banned(connection: Connection, by: str | None, player: Player, ban
 
 
 async def rename(connection: Connection, by: str | None, player: Player, typed: str) -> str:
-    if (name := checked_name(typed)) == player.name:
+    if (name := checked_name(typed, of_bot=bool(player.owner))) == player.name:
         return name
     if await connection.scalar(select(players.c.on_paper).filter_by(id=player.id)):
         # A club's member with no device never signs in, and does not keep a name from others.

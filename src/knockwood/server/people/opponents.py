@@ -13,7 +13,8 @@ _THEIRS: Final = seats.alias("theirs")
 
 async def recent_opponents(connection: Connection, player_id: str) -> list[str]:
     """The people in the player's last 200 matches against people, the latest first."""
-    query = _results(player_id, _THEIRS.c.player_id).where(_THEIRS.c.player_id.is_not(None))
+    query = _results(player_id, _THEIRS.c.player_id)
+    query = query.where(~seats.c.against_bot, _THEIRS.c.player_id.is_not(None))
     latest = query.order_by(seats.c.finished_at.desc()).limit(_MATCHES_READ)
     return list(dict.fromkeys(await connection.scalars(latest)))
 
@@ -33,5 +34,5 @@ def _results(player_id: str, *columns: Any) -> Select[*tuple[Any, ...]]:
     return (
         select(*columns)
         .join_from(seats, _THEIRS, opposite)
-        .where(seats.c.player_id == player_id, ~seats.c.against_bot, seats.c.won.is_not(None))
+        .where(seats.c.player_id == player_id, seats.c.won.is_not(None))
     )

@@ -52,7 +52,8 @@ def _person(row: Record, online: set[str], tables: dict[str, str | None]) -> Per
     watch = tables.get(row.id)
     status: Status | None = None
     if watch or row.id in online:
-        status = "playing" if row.id in tables else "online"
+        # A bot plays several matches at once, so one does not make it busy.
+        status = "playing" if row.id in tables and not row.bot_owner_id else "online"
     return Person(player_from(row), row.following, status, not row.unchallengeable, watch)
 
 

@@ -8,13 +8,13 @@ from knockwood.server.play.match_sockets import MatchSockets
 from knockwood.server.play.unfinished import UnfinishedMatch, unfinished_of
 from knockwood.server.runtime.ids import Id
 from knockwood.server.web.dependencies import TheDatabase, TheKinds, provided
-from knockwood.server.web.visitors import Me
+from knockwood.server.web.visitors import FOR_BOTS, Me
 
 router = APIRouter(tags=["play"])
 sockets = APIRouter()
 
 
-@router.get("/me/matches/live")
+@router.get("/me/matches/live", tags=[FOR_BOTS])
 async def unfinished_matches(
     database: TheDatabase, kinds: TheKinds, me: Me
 ) -> list[UnfinishedMatch]:

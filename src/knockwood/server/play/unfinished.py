@@ -57,7 +57,7 @@ async def unfinished_of(
             pace=row.pace,
             clocked=is_clocked(row.pace),
             deadline=row.due_at,
-            claimable_at=_claimable_at(row),
+            claimable_at=_claimable_at(row, seated[row.id][1 - row.seat]),
             room=row.room_code,
         )
         for row in rows
@@ -72,7 +72,7 @@ def _most_pressing(player_id: str) -> Select[*tuple[object, ...]]:
     unclocked = matches.c.time_control.is_(None)
     return (
         select(*matches.c["id", "kind", "rules", "pace", "room_code"], deadlines.c.due_at)
-        .add_columns(seats.c.seat, seats.c.against_bot, commands.c.at, your_turn)
+        .add_columns(seats.c.seat, commands.c.at, your_turn)
         .join_from(seats, matches)
         .outerjoin(deadlines)
         .outerjoin(
@@ -86,6 +86,6 @@ def _most_pressing(player_id: str) -> Select[*tuple[object, ...]]:
     )
 
 
-def _claimable_at(row: Record) -> int | None:
-    kept_waiting = row.pace == "none" and not (row.your_turn or row.against_bot)
+def _claimable_at(row: Record, opponent: Seated) -> int | None:
+    kept_waiting = row.pace == "none" and not (row.your_turn or opponent.bot)
     return row.at + SILENCE_TO_CLAIM if kept_waiting else None

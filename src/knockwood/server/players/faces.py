@@ -11,3 +11,4 @@ _FACES: Final[dict[str, list[str]]] = json.loads(
 AVATARS: Final = _FACES["avatars"]
 STICKERS: Final = _FACES["stickers"]
 NOBODY: Final = "bust-in-silhouette"
+ROBOT: Final = "robot"

@@ -45,7 +45,7 @@ def name_key(name: str) -> str:
     return "".join(letter for letter in folded if letter not in _PUNCTUATION)
 
 
-def checked_name(typed: str) -> str:
+def checked_name(typed: str, of_bot: bool = False) -> str:
     name = tidy_name(typed)
     if not SHORTEST <= len(name_key(name)) <= len(name) <= LONGEST:
         raise RefusalError(
@@ -63,7 +63,7 @@ def checked_name(typed: str) -> str:
     scripts = {unicodedata.name(letter, "?").split()[0] for letter in name if letter.isalpha()}
     if len(scripts & {"LATIN", "CYRILLIC", "GREEK"}) > 1:
         raise RefusalError("name.scripts", "A name cannot mix Latin, Cyrillic and Greek letters.")
-    if _poses_as_ours(name):
+    if _poses_as_ours(name) or (_says_bot(name) and not of_bot):
         raise RefusalError(
             "name.reserved", "That name could be mistaken for a bot or for the site."
         )
@@ -74,9 +74,12 @@ def _poses_as_ours(name: str) -> bool:
     ours = ["bot", "robot", "knockwood", "admin", DELETED_NAME]
     for level in LEVELS.values():
         ours += [level.id, level.name, f"{level.id}bot", f"{level.name}bot"]
+    return _skeleton(name.rstrip("0123456789")) in map(_skeleton, ours)
+
+
+def _says_bot(name: str) -> bool:
     words = re.split(r"[ _.'-]+|(?<=[a-z])(?=[A-Z])", name)
-    says_bot = any(_skeleton(word.rstrip("0123456789")) == "bot" for word in words)
-    return says_bot or _skeleton(name.rstrip("0123456789")) in map(_skeleton, ours)
+    return any(_skeleton(word.rstrip("0123456789")) == "bot" for word in words)
 
 
 def _skeleton(name: str) -> str:

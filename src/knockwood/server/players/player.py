@@ -11,19 +11,24 @@ from sqlalchemy.exc import IntegrityError
 from knockwood.server.players.faces import AVATARS
 from knockwood.server.players.name_index import index_name
 from knockwood.server.players.names import guest_name, name_key
+from knockwood.server.players.owners import OWNER_COLUMNS, owner_from
 from knockwood.server.runtime.clock import now
 from knockwood.server.runtime.ids import new_id
 from knockwood.server.runtime.refusals import ConflictError, NotFoundError, RefusalError
 from knockwood.server.store.database import Connection, Record, upsert
 from knockwood.server.store.tables import players
+from knockwood.table.messages import Owner
 
 
 @dataclass(frozen=True)
 class Player:
+    """A `guest` has no password. Nor has a bot account, which alone has an `owner`."""
+
     id: str
     name: str
     avatar: str
     guest: bool
+    owner: Owner | None = None
 
 
 PLAYER_COLUMNS: Final = (
@@ -31,13 +36,14 @@ PLAYER_COLUMNS: Final = (
     players.c.name,
     players.c.avatar,
     players.c.password_hash.is_(None).label("guest"),
+    *OWNER_COLUMNS,
 )
 
 BANNED: Final = select(players.c.id).where(players.c.banned_at.is_not(None))
 
 
 def player_from(row: Record) -> Player:
-    return Player(row.id, row.name, row.avatar, row.guest)
+    return Player(row.id, row.name, row.avatar, row.guest, owner_from(row))
 
 
 async def find_player(

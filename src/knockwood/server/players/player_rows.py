@@ -5,6 +5,7 @@ from collections.abc import AsyncIterator, Sequence
 from pydantic_core import to_json
 from sqlalchemy import delete, select
 
+from knockwood.server.players.owners import bots_of
 from knockwood.server.players.player_data import PlayerData
 from knockwood.server.store.database import Connection, Database
 from knockwood.server.store.tables import players
@@ -25,6 +26,9 @@ class PlayerRows:
         for data in self._declared:
             if data.release:
                 await data.release(connection, player_id)
+        # After the releases, whose lock on the wallet keeps a new bot from being made meanwhile.
+        for bot_id in await bots_of(connection, player_id):
+            await self.delete(connection, bot_id)
         await connection.execute(delete(players).where(players.c.id == player_id))
 
     async def delete_idle(self, connection: Connection, ids: Sequence[str]) -> None:

@@ -7,6 +7,7 @@ from typing import Final
 
 from sqlalchemy import Select, bindparam, delete, insert, select, update
 
+from knockwood.server.players.owners import BOTS
 from knockwood.server.players.player import PLAYER_COLUMNS, Player, player_from
 from knockwood.server.runtime.clock import DAY, now
 from knockwood.server.runtime.refusals import SignedOutError
@@ -16,6 +17,7 @@ from knockwood.server.store.tables import players, sessions
 
 # The longest that browsers keep a cookie. Each visit renews it.
 SESSION_LASTS: Final = 400 * DAY
+BOT_TOKEN_PREFIX: Final = "kwbot_"
 
 _OWNER: Final = Prepared(
     select(*PLAYER_COLUMNS)
@@ -28,8 +30,8 @@ def hashed(token: str) -> str:
     return hashlib.sha256(token.encode(errors="replace")).hexdigest()
 
 
-async def start_session(connection: Connection, player_id: str) -> str:
-    token = secrets.token_urlsafe(32)
+async def start_session(connection: Connection, player_id: str, prefix: str = "") -> str:
+    token = prefix + secrets.token_urlsafe(32)
     await connection.execute(
         insert(sessions).values(token_hash=hashed(token), player_id=player_id, created_at=now())
     )
@@ -65,7 +67,8 @@ def signed_out() -> SignedOutError:
 
 def expired_sessions() -> Select[str]:
     # A session's date may lag its cookie's by a day.
-    return select(sessions.c.token_hash).where(sessions.c.created_at < now() - SESSION_LASTS - DAY)
+    old = select(sessions.c.token_hash).where(sessions.c.created_at < now() - SESSION_LASTS - DAY)
+    return old.where(sessions.c.player_id.not_in(BOTS))
 
 
 async def remove_sessions(connection: Connection, token_hashes: Sequence[str]) -> None:

@@ -23,6 +23,7 @@ from knockwood.server.site import Site
 from knockwood.server.site.profile import read_profile
 from knockwood.server.store.database import STORE_ERRORS, Connection
 from knockwood.server.store.tables.events import events
+from knockwood.table.messages import Seated
 
 Words: TypeAlias = Mapping[str, str]
 
@@ -101,8 +102,11 @@ async def _event(connection: Connection, event_id: str, words: Words) -> Subject
 
 async def _replay(connection: Connection, code: str, words: Words) -> Subject:
     match_id = (await shared_seat(connection, code)).match_id
-    one, other = (await seated_in(connection, [match_id]))[match_id]
-    names = (
-        words["bot"].format(name=each.name) if each.bot else each.name for each in (one, other)
-    )
+    names = (_labelled(each, words) for each in (await seated_in(connection, [match_id]))[match_id])
     return Subject(words["replay_title"].format(*names), words["replay"])
+
+
+def _labelled(seated: Seated, words: Words) -> str:
+    if seated.owner:
+        return words["bot_account"].format(name=seated.name, owner=seated.owner.name)
+    return words["bot"].format(name=seated.name) if seated.bot else seated.name

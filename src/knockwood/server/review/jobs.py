@@ -15,7 +15,7 @@ from knockwood.record.record import Record
 from knockwood.table.commands import Command
 from knockwood.table.messages import Seated
 from knockwood.table.outline import Outline, outline_of
-from knockwood.table.recording import record_of
+from knockwood.table.recording import name_in_record, record_of
 from knockwood.table.replays import frames_of, retry
 from knockwood.table.table import Setup
 
@@ -44,7 +44,8 @@ class FinishedMatch:
 def record_from(match: FinishedMatch) -> Record:
     south, north = match.players
     commands = [Command(*command) for command in match.commands]
-    return record_of(match.setup, commands, (south.name, north.name), with_proof=match.dealt_here)
+    names = name_in_record(south), name_in_record(north)
+    return record_of(match.setup, commands, names, with_proof=match.dealt_here)
 
 
 def match_record_json(match: FinishedMatch) -> bytes:

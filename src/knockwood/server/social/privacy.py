@@ -6,10 +6,12 @@ from typing import Any, Literal, TypeAlias
 
 from sqlalchemy import ColumnElement, exists, or_, select, union
 
+from knockwood.server.players.owners import is_bot
 from knockwood.server.runtime.bodies import Body
 from knockwood.server.runtime.refusals import ForbiddenError
 from knockwood.server.store.database import Connection, upsert
 from knockwood.server.store.tables import blocks, players
+from knockwood.server.store.tables.bot_accounts import bot_accounts
 from knockwood.server.store.tables.people import follows, privacy
 
 Permission: TypeAlias = Literal["challenge", "see_online", "watch"]
@@ -45,6 +47,12 @@ def _has_blocked(blocker: Someone, blocked: Someone) -> ColumnElement[bool]:
     return row.correlate_except(blocks)
 
 
+def apart_from_owner(bot: Someone, other: Someone) -> ColumnElement[bool]:
+    """Whether it is a bot whose owner is across a block. The owner could speak through it."""
+    row = exists().where(bot_accounts.c.player_id == bot, apart(bot_accounts.c.owner_id, other))
+    return row.correlate_except(bot_accounts)
+
+
 def withholds(owner: Someone, other: Someone, *permissions: Permission) -> ColumnElement[bool]:
     """Whether the owner's choices deny the other any of these."""
     own = follows.alias()
@@ -60,7 +68,8 @@ def withholds(owner: Someone, other: Someone, *permissions: Permission) -> Colum
 
 def allows(other: Someone, *permissions: Permission) -> ColumnElement[bool]:
     """Whether the row of `players` lets the other do all of these."""
-    shown = players.c.banned_at.is_(None) & ~players.c.on_paper & ~apart(players.c.id, other)
+    blocked = apart(players.c.id, other) | apart_from_owner(players.c.id, other)
+    shown = players.c.banned_at.is_(None) & ~players.c.on_paper & ~blocked
     return shown & ~withholds(players.c.id, other, *permissions) if permissions else shown
 
 
@@ -74,7 +83,7 @@ async def may_challenge(connection: Connection, challenger_id: str, target_id: s
 async def check_spectator(
     connection: Connection, player_id: str, seated: Collection[str | None]
 ) -> None:
-    if await unwelcome(connection, [player_id], seated):
+    if await is_bot(connection, player_id) or await unwelcome(connection, [player_id], seated):
         raise ForbiddenError("match.blocked", "You cannot watch this match.")
 
 

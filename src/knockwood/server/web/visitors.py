@@ -1,4 +1,4 @@
-"""Who a request is from, by its cookie."""
+"""Who a request is from, by its cookie or its bot's token."""
 
 from collections.abc import AsyncIterator
 from dataclasses import dataclass
@@ -8,10 +8,10 @@ from fastapi import Depends, Request, Response
 from starlette.requests import HTTPConnection
 
 from knockwood.server.players.player import Player
-from knockwood.server.players.sessions import SESSION_LASTS, owner_of, signed_out
+from knockwood.server.players.sessions import BOT_TOKEN_PREFIX, SESSION_LASTS, owner_of, signed_out
 from knockwood.server.runtime.clock import SECOND
 from knockwood.server.runtime.rate_limits import Limit
-from knockwood.server.runtime.refusals import SignedOutError
+from knockwood.server.runtime.refusals import ForbiddenError, SignedOutError
 from knockwood.server.runtime.turns import Turns
 from knockwood.server.site import Site
 from knockwood.server.site.profile import read_profile
@@ -21,11 +21,17 @@ COOKIE: Final = "knockwood_session"
 REQUESTS_AT_ONCE: Final = 3
 OPEN: Final = "open"
 """The tag of the routes that a stranger may use even when the site is by invitation only."""
+FOR_BOTS: Final = "for-bots"
+"""The tag of the only routes that a bot account may use."""
 
 _TURNS: Final = Turns(REQUESTS_AT_ONCE)
 
 
 def token_in(request: HTTPConnection) -> str:
+    scheme, _, token = request.headers.get("authorization", "").partition(" ")
+    # Any other such header is meant for a proxy in front of us.
+    if scheme.lower() == "bearer" and token.startswith(BOT_TOKEN_PREFIX):
+        return token
     return request.cookies.get(COOKIE, "")
 
 
@@ -45,7 +51,7 @@ class SessionCookie:
 
 
 async def identify(request: HTTPConnection) -> Player | None:
-    """Whoever the cookie belongs to, if anyone. This counts the request toward their limit."""
+    """Whoever the token belongs to, if anyone. This counts the request toward their limit."""
     site: Site = request.app.state.site
     player = None
     if token := token_in(request):
@@ -55,6 +61,9 @@ async def identify(request: HTTPConnection) -> Player | None:
         site.limits.spend(Limit.REQUESTS_PER_PLAYER, player.id)
     else:
         site.limits.spend(Limit.SIGNED_OUT_PER_ADDRESS, address_of(request.scope))
+        if token.startswith(BOT_TOKEN_PREFIX):
+            message = "This bot's token does not work. It was revoked, or the bot is banned."
+            raise SignedOutError("bot.bad_token", message)
     return player
 
 
@@ -65,6 +74,8 @@ async def admit(request: Request, response: Response) -> AsyncIterator[None]:
         await _check_strangers_welcome(request)
         # A route that is open to all says when it took the caller for nobody, and so showed less.
         response.headers["Signed-Out"] = "true"
+    elif player.owner and FOR_BOTS not in request.scope["route"].tags:
+        raise ForbiddenError("bot.not_allowed", "A bot account cannot do that.")
     async with _TURNS.of(player.id if player else address_of(request.scope)):
         yield
 

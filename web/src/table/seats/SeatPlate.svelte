@@ -39,12 +39,18 @@
   <div class="lines">
     <p class="who" {@attach fitText}>
       <span>
+        <!-- First, since a long name would push it out of sight. -->
+        {#if player.owner}
+          <BotTag />
+        {/if}
         <bdi class={['name', { yours }]}>{player.name}</bdi>
         {#if yours}
           <b class="you">{t('common.you')}</b>
         {/if}
         {#if player.bot}
           <BotTag />
+        {:else if player.owner}
+          <small>{t('bots.by', { owner: player.owner.name })}</small>
         {/if}
         {#if player.rating != null}
           <small class="rating">{ratingText(player)}</small>

@@ -4,12 +4,12 @@ from fastapi import APIRouter
 
 from knockwood.server.accounts.routes.parts import Credentials, TheSignIns, ThisDevice
 from knockwood.server.players.player import Player
-from knockwood.server.web.visitors import OPEN, Me, TheCookie
+from knockwood.server.web.visitors import FOR_BOTS, OPEN, Me, TheCookie
 
 router = APIRouter(tags=["session"])
 
 
-@router.post("/session", tags=[OPEN])
+@router.post("/session", tags=[OPEN, FOR_BOTS])
 async def open_session(
     sign_ins: TheSignIns, device: ThisDevice, cookie: TheCookie, new_guest: bool = True
 ) -> Player:
@@ -18,7 +18,8 @@ async def open_session(
     A site that is by invitation only makes no guest here, and refuses with `site.by_invitation`.
     """
     player, token = await sign_ins.arrive(device, new_guest)
-    cookie.set(token)
+    if not player.owner:
+        cookie.set(token)
     return player
 
 

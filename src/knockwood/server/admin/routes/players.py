@@ -11,6 +11,7 @@ from knockwood.server.admin.resets import ResetLink, reset_link
 from knockwood.server.admin.routes.proof import OwnPassword
 from knockwood.server.operating import moderation
 from knockwood.server.players.admins import is_admin
+from knockwood.server.players.owners import bots_of
 from knockwood.server.players.player import check_is_another, existing_player
 from knockwood.server.runtime.bodies import Body
 from knockwood.server.runtime.ids import Id
@@ -67,7 +68,9 @@ async def rename_player(
     async with database.write() as connection:
         player = await existing_player(connection, player_id, lock=True)
         await moderation.rename(connection, me.id, player, body.name)
-    live.reseat(player_id)
+        bot_ids = await bots_of(connection, player_id)
+    for each in player_id, *bot_ids:
+        live.reseat(each)
 
 
 @router.post("/{player_id}/reset-link")

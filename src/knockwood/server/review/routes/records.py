@@ -19,7 +19,7 @@ from knockwood.server.runtime.ids import Id
 from knockwood.server.runtime.rate_limits import Limit
 from knockwood.server.runtime.workers import RECORDS
 from knockwood.server.web.dependencies import TheDatabase, TheKinds, TheLimits
-from knockwood.server.web.visitors import Me
+from knockwood.server.web.visitors import FOR_BOTS, Me
 from knockwood.table.outline import Outline
 from knockwood.table.replays import Frame
 
@@ -45,7 +45,7 @@ class Share:
     code: str
 
 
-@router.get("/matches/{match_id}/record", response_model=jobs.MatchRecord)
+@router.get("/matches/{match_id}/record", response_model=jobs.MatchRecord, tags=[FOR_BOTS])
 async def match_record(
     match_id: Id,
     request: Request,
