@@ -12,7 +12,7 @@ from zlib import crc32
 
 from pydantic_core import from_json
 
-from bench.load_sockets import Socket, ask
+from bench.load_sockets import Socket, Visit
 from examples.client import next_command
 
 # About as many commands as the example client needs for a quick match.
@@ -191,7 +191,8 @@ class RankedPlayers(Crowd):
     async def _live(self, number):
         headers = {"X-Forwarded-For": f"10.0.{number // 256}.{number % 256}"}
         async with self._door:
-            _, headers["Cookie"] = await ask(self._any_port(), "POST", "/session", headers)
+            with closing(Visit(self._any_port(), headers)) as visit:
+                await visit.ask("POST", "/session")
             tab = await Tab().open(self._any_port(), headers)
             match = await self._find_match(headers, tab)
         # First matches are cut short, so that from the start they end as often as they will later.
@@ -207,10 +208,11 @@ class RankedPlayers(Crowd):
 
     async def _find_match(self, headers, tab):
         tab.search_changed.clear()
-        status, _ = await ask(self._any_port(), "PUT", "/search", headers, _WISH)
-        while status.get("state") == "searching":
-            await tab.wait_for_search()
-            status, _ = await ask(self._any_port(), "GET", "/search", headers)
+        with closing(Visit(self._any_port(), headers)) as visit:
+            status = await visit.ask("PUT", "/search", _WISH)
+            while status.get("state") == "searching":
+                await tab.wait_for_search()
+                status = await visit.ask("GET", "/search")
         return self._match_in(status, "match")
 
     def _match_in(self, answer, field):
@@ -245,5 +247,6 @@ class PracticePlayers(RankedPlayers):
             self.tally.bot_replies.append(arrived_at - sent_at)
 
     async def _find_match(self, headers, tab):
-        answer, _ = await ask(self._any_port(), "POST", "/practice", headers, {"bot": "master"})
+        with closing(Visit(self._any_port(), headers)) as visit:
+            answer = await visit.ask("POST", "/practice", {"bot": "master"})
         return self._match_in(answer, "id")

@@ -2,8 +2,11 @@
 
 import asyncio
 import json
+import time
 
 _TEXT, _CLOSE, _PING, _PONG = 0x1, 0x8, 0x9, 0xA
+# The server closes an idle connection after five.
+_KEEP_ALIVE_SECONDS = 2
 _UPGRADE = {
     "Connection": "Upgrade",
     "Upgrade": "websocket",
@@ -17,17 +20,33 @@ def _head(method, path, headers):
     return f"{method} {path} HTTP/1.1\r\n{''.join(lines)}\r\n".encode()
 
 
-async def ask(port, method, path, headers, body=None):
-    """The answer and the cookie."""
-    content = json.dumps(body or {}).encode()
-    about = {"Content-Type": "application/json", "Content-Length": len(content)}
-    reader, writer = await asyncio.open_connection("127.0.0.1", port)
-    writer.write(
-        _head(method, f"/api/v1{path}", headers | about | {"Connection": "close"}) + content
-    )
-    head, _, answer = (await reader.read()).decode().partition("\r\n\r\n")
-    writer.close()
-    return json.loads(answer), head.partition("set-cookie: ")[2].partition(";")[0]
+class Visit:
+    """Requests in quick succession. They share a connection, as a browser's do."""
+
+    def __init__(self, port, headers):
+        self._port = port
+        self._headers = headers
+        self._reader = self._writer = None
+        self._used_at = 0
+
+    async def ask(self, method, path, body=None):
+        """The answer. A cookie that comes with it is kept in the headers."""
+        if time.monotonic() > self._used_at + _KEEP_ALIVE_SECONDS:
+            self.close()
+            self._reader, self._writer = await asyncio.open_connection("127.0.0.1", self._port)
+        content = json.dumps(body).encode() if body else b""
+        about = {"Content-Type": "application/json", "Content-Length": len(content)}
+        self._writer.write(_head(method, f"/api/v1{path}", self._headers | about) + content)
+        head = (await self._reader.readuntil(b"\r\n\r\n")).decode()
+        self._used_at = time.monotonic()
+        if cookie := head.partition("set-cookie: ")[2].partition(";")[0]:
+            self._headers["Cookie"] = cookie
+        length = int(head.partition("content-length: ")[2].partition("\r")[0])
+        return json.loads(await self._reader.readexactly(length))
+
+    def close(self):
+        if self._writer:
+            self._writer.close()
 
 
 class Socket(asyncio.Protocol):

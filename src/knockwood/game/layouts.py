@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from functools import reduce
+from operator import or_
 
 from knockwood.game.cards import Card, Cards, Mask
 from knockwood.game.errors import IllegalMoveError
@@ -36,7 +38,15 @@ def arrange(cards: Cards | Iterable[Card] | str) -> Layout:
 
 def best_layout(hand: Mask, out_of_play: Mask = 0) -> Layout:
     """The least deadwood and, among equals, the layout that the fewest cards could extend."""
-    return _layout(hand, _ranked(hand, least_deadwood(hand), out_of_play)[0])
+    return _layout(hand, best_melds(hand, out_of_play))
+
+
+def best_melds(hand: Mask, out_of_play: Mask = 0) -> tuple[Mask, ...]:
+    melds = sorted(melds_in(hand))
+    # Most hands have no two melds that share a card, and so nothing to choose.
+    if sum(melds) == reduce(or_, melds, 0):
+        return tuple(melds)
+    return _ranked(hand, least_deadwood(hand), out_of_play)[0]
 
 
 def layouts_within(hand: Mask, limit: int, out_of_play: Mask = 0) -> list[Layout]:

@@ -127,12 +127,15 @@ def melds_in(mask: Mask) -> list[Mask]:
             run |= following
             following <<= 1
             melds.append(run)
-    for rank in range(13):
-        same_rank = mask & ONE_RANK << rank
-        if same_rank.bit_count() >= 3:
-            melds.append(same_rank)
-            if same_rank.bit_count() == 4:
-                melds += [same_rank ^ 1 << rank + 13 * suit for suit in range(4)]
+    spades, hearts, diamonds, clubs = mask, mask >> 13, mask >> 26, mask >> 39
+    ranks = (spades & hearts & (diamonds | clubs) | diamonds & clubs & (spades | hearts)) & ONE_SUIT
+    while ranks:
+        spade = ranks & -ranks
+        ranks ^= spade
+        same_rank = mask & ONE_RANK * spade
+        melds.append(same_rank)
+        if same_rank.bit_count() == 4:
+            melds += [same_rank ^ spade << 13 * suit for suit in range(4)]
     return melds
 
 

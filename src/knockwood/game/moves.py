@@ -49,8 +49,8 @@ class Move:
         return move
 
     def __str__(self) -> str:
-        card = [] if self.card is None else [str(self.card)]
-        return " ".join([self.action, *card, *(f"[{meld}]" for meld in self.melds or ())])
+        text = self.action if self.card is None else f"{self.action} {self.card!s}"
+        return text + "".join(f" [{meld}]" for meld in self.melds) if self.melds else text
 
     def __repr__(self) -> str:
         return f"<Move {self}>"

@@ -30,6 +30,8 @@ class Clock(NamedTuple):
         return max(0, self.reserves[seat] - max(0, elapsed - self.control.turn))
 
     def after_turn(self, seat: int, elapsed: int) -> "Clock":
+        if elapsed <= self.control.turn:
+            return self
         reserves = with_seat(self.reserves, seat, self.reserve_left(seat, elapsed))
         return self._replace(reserves=reserves)
 

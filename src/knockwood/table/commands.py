@@ -6,13 +6,12 @@ The host, which has no seat, sends `timeout` and `extend MILLISECONDS`; in a tou
 `absent SEATS`, `award SEAT`, `call-off` and `last-hand`.
 """
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from knockwood.game.errors import KnockwoodError
 
 
-@dataclass(frozen=True, slots=True)
-class Command:
+class Command(NamedTuple):
     seat: int | None
     text: str
     at: int = 0

@@ -1,9 +1,9 @@
 """Turns a seat's view into what its table shows: the arrangement and each legal move."""
 
-from functools import lru_cache
+from collections.abc import Iterable
 from typing import Final
 
-from knockwood.game.cards import DECK, Card, Cards, Mask, mask_of
+from knockwood.game.cards import DECK, Card, mask_of
 from knockwood.game.layouts import Layout, best_layout, layouts_within
 from knockwood.game.melds import least_deadwood
 from knockwood.game.moves import Move
@@ -20,7 +20,7 @@ def own_cards(view: View) -> OwnCards:
     discards = [move.card for move in view.legal if move.action == "discard"]
     knocks = [move.card for move in view.legal if move.action == "knock"]
     return OwnCards(
-        arrangement=_best_arrangement(view.hand.mask),
+        arrangement=arrangement(best_layout(view.hand.mask)),
         drawn=None if drawn is None else str(drawn),
         actions=[move.action for move in view.legal if move.card is None],
         discards=[
@@ -44,15 +44,9 @@ def arrangement(layout: Layout) -> Arrangement:
     )
 
 
-def names(cards: Cards) -> list[str]:
+def names(cards: Iterable[Card]) -> list[str]:
     """By rank, which suits runs, sets and deadwood alike."""
     return [NAMES[card] for card in sorted(cards, key=_RANKS.__getitem__)]
-
-
-# The waiting seat's cards have not changed. This has room for every hand on a full server.
-@lru_cache(maxsize=1 << 13)
-def _best_arrangement(hand: Mask) -> Arrangement:
-    return arrangement(best_layout(hand))
 
 
 def _knocks(view: View, card: Card) -> list[Knock]:

@@ -112,7 +112,10 @@ class Table(NamedTuple):
     @property
     def deadline(self) -> int | None:
         """When the host should send `timeout`, if ever. For a slow match, see deadlines.py."""
-        stage, clock, turn = self.stage, self.clock, self.turn
+        clock, turn = self.clock, self.turn
+        if clock and turn is not None and not self.ending:
+            return self.waiting_since + clock.control.turn + clock.reserves[turn]
+        stage = self.stage
         if stage == "shuffling" and not self.setup.slow:
             # With no clock and nobody here, there is no reason to deal without them.
             hurried = clock is not None or any(self.handshake.pledges)
@@ -120,9 +123,7 @@ class Table(NamedTuple):
             return self.waiting_since + wait if hurried else None
         if clock is None or stage == "over":
             return None
-        if turn is None:
-            return self.waiting_since + clock.control.between_hands
-        return self.waiting_since + clock.control.turn + clock.reserves[turn]
+        return self.waiting_since + clock.control.between_hands
 
     def apply(self, command: Command) -> "Table":
         """The table after `command`. A refusal raises `KnockwoodError`."""

@@ -86,7 +86,8 @@ class LiveMatch:
             try:
                 # The sender may have seen, through another node, more than we have.
                 self._behind |= seen is not None and seen > self.table.seq
-                await self._recover()
+                if self._behind or self.interrupted or self._context.lease.lapsed:
+                    await self._recover()
                 while not await self._attempt(Command(seat, text, now(), seen), reply):
                     await self._catch_up()
             except STORE_ERRORS as error:

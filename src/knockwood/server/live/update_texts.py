@@ -12,17 +12,17 @@ from typing import Final
 from pydantic import TypeAdapter
 from pydantic_core import to_json
 
-from knockwood.game.cards import Card, Mask
+from knockwood.game.cards import Card, Mask, cards_in
 from knockwood.game.hand import DEAD_STOCK, HAND_SIZE, Step
-from knockwood.game.layouts import best_layout
+from knockwood.game.layouts import best_melds
 from knockwood.game.match import Match, moves_in_hand
-from knockwood.game.melds import least_deadwood
+from knockwood.game.melds import least_deadwood, value_of
 from knockwood.game.view import View
 from knockwood.server.live.wire import encode
-from knockwood.table.card_messages import Arrangement, DiscardOption, OwnCards
+from knockwood.table.card_messages import DiscardOption, OwnCards
 from knockwood.table.deadlines import deadline_reading
 from knockwood.table.messages import ClockReading, Deadline, Update
-from knockwood.table.own_cards import NAMES, arrangement, own_cards
+from knockwood.table.own_cards import NAMES, names, own_cards
 from knockwood.table.table import Table
 from knockwood.table.updates import card_counts, clock_reading, move_event, move_made, update_for
 
@@ -31,7 +31,6 @@ _STILL: Final = {field.name for field in fields(Update)} - _MOVING
 
 _UPDATE: Final = TypeAdapter(Update).serializer
 _OWN: Final = TypeAdapter(OwnCards).serializer
-_ARRANGEMENT: Final = TypeAdapter(Arrangement).serializer
 _CLOCK: Final = TypeAdapter(ClockReading | None).serializer
 _DEADLINE: Final = TypeAdapter(Deadline | None).serializer
 _CARDS: Final = [to_json(name) for name in NAMES]
@@ -111,7 +110,13 @@ class UpdateTexts:
     def _arrangement(self, seat: int, held: Mask) -> bytes:
         known, text = self._arranged[seat]
         if known != held:
-            text = _ARRANGEMENT.to_json(arrangement(best_layout(held)))
+            melds = best_melds(held)
+            unmelded = held - sum(melds)
+            text = b'{"melds":[%b],"unmelded":%b,"deadwood":%d}' % (
+                b",".join(map(_meld, melds)),
+                to_json(names(cards_in(unmelded))),
+                value_of(unmelded),
+            )
             # The ten often come back, since most cards that are drawn are thrown again.
             if held.bit_count() == HAND_SIZE:
                 self._arranged[seat] = held, text
@@ -161,6 +166,11 @@ def _move_made(step: Step) -> bytes:
 @cache
 def _move_event(step: Step) -> bytes:
     return to_json(move_event(move_made(step)))
+
+
+@cache
+def _meld(meld: Mask) -> bytes:
+    return to_json(names(cards_in(meld)))
 
 
 @cache

@@ -55,8 +55,8 @@ class Lobby:
             if match_id := await exclusive_match(connection, player_id):
                 return SearchStatus("matched", match_id)
             await check_not_barred(connection, player_id, [each.kind for each in self._queues])
-            await searches.enqueue(connection, player_id, pool, people_only, stake, old)
             self._live.check_capacity()
+            await searches.enqueue(connection, player_id, pool, people_only, stake, old)
             return await self._status(connection, player_id)
 
     async def poll(self, player_id: str, present: bool) -> SearchStatus:

@@ -57,14 +57,13 @@ class MatchSockets:
             finally:
                 self._limits.spend(Limit.SOCKET_MESSAGES_PER_PLAYER, watcher.player_id)
             match message:
+                case SendCommand() if watcher.seat is not None:
+                    reply = watcher, message.id
+                    await live.submit(watcher.seat, message.command, message.seq, reply)
                 case Ping():
                     watcher.send(Pong())
                 case _ if watcher.seat is None:
                     raise ForbiddenError("match.spectator", "Spectators can only watch.")
-                case SendCommand():
-                    await live.submit(
-                        watcher.seat, message.command, message.seq, (watcher, message.id)
-                    )
                 case SendChat():
                     await self._chat.say(live, watcher, message)
         except (KnockwoodError, *STORE_ERRORS) as error:

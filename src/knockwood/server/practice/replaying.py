@@ -34,7 +34,7 @@ def replay_upload(saved_json: bytes, player_id: str) -> Replayed:
     table = Table.open(replace(setup, id=match_id, opened_at=min(setup.opened_at, latest)))
     rows = []
     for command in practice.commands:
-        before, table = table, table.apply(replace(command, at=min(command.at, latest)))
+        before, table = table, table.apply(command._replace(at=min(command.at, latest)))
         rows.append(tuple(row_of(before, table)))
     return Replayed(table, rows)
 

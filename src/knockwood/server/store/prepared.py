@@ -7,7 +7,10 @@ times as long on each as SQLite does, and a match runs about a hundred from sear
 import sqlite3
 from collections import namedtuple
 from collections.abc import Callable, Sequence
-from typing import Any
+from dataclasses import dataclass
+from functools import lru_cache
+from itertools import count, islice
+from typing import Any, Final
 
 from sqlalchemy import Delete, Dialect, Insert, Select, Table, Update
 from sqlalchemy.dialects import postgresql, sqlite
@@ -18,6 +21,8 @@ from knockwood.server.store.database import Connection, Record
 from knockwood.server.store.inline_sqlite import inline_driver
 
 _Statement = Select[*tuple[Any, ...]] | Insert | Update | Delete
+
+_LAYOUTS_KEPT: Final = 16
 
 
 class Prepared:
@@ -59,6 +64,11 @@ class Prepared:
         return [row[0] for row in await self.run(connection, **values)]
 
 
+@dataclass(frozen=True, slots=True)
+class _Place:
+    at: int
+
+
 class _Compiled:
     """The text for SQLite, and the conversions of its columns' types, such as JSON and booleans."""
 
@@ -66,6 +76,8 @@ class _Compiled:
         compiled = statement.compile(dialect=dialect, column_keys=list(names))
         assert isinstance(compiled, SQLCompiler)
         self._compiled = compiled
+        self._names = names
+        self._layout = lru_cache(_LAYOUTS_KEPT)(self._lay_out)
         self._writers = [
             (name, write)
             for name, bind in compiled.binds.items()
@@ -80,15 +92,30 @@ class _Compiled:
             if (read := column.type.dialect_impl(dialect).result_processor(dialect, None))
         ]
 
-    def run(self, driver: sqlite3.Connection, values: dict[str, object]) -> list[Record]:
+    def run(self, driver: sqlite3.Connection, values: dict[str, Any]) -> list[Record]:
         for name, write in self._writers:
             values[name] = write(values[name])
-        expanded = self._compiled.construct_expanded_state(values)
+        given, lengths = [], []
+        for value in values.values():
+            given += value if type(value) is list else [value]
+            lengths.append(len(value) if type(value) is list else None)
+        text, places = self._layout(tuple(lengths))
+        arguments = [given[each.at] if type(each) is _Place else each for each in places]
         try:
-            rows = driver.execute(expanded.statement, expanded.positional_parameters).fetchall()
+            rows = driver.execute(text, arguments).fetchall()
         except sqlite3.Error as error:
-            raise DBAPIError.instance(expanded.statement, None, error, sqlite3.Error) from error
+            raise DBAPIError.instance(text, None, error, sqlite3.Error) from error
         return list(map(self._read, rows))
+
+    def _lay_out(self, lengths: tuple[int | None, ...]) -> tuple[str, Sequence[Any]]:
+        """The text for lists of these lengths, and for each `?` a constant or a value's place."""
+        places = map(_Place, count())
+        values = {
+            name: next(places) if length is None else list(islice(places, length))
+            for name, length in zip(self._names, lengths, strict=True)
+        }
+        expanded = self._compiled.construct_expanded_state(values)
+        return expanded.statement, expanded.positional_parameters
 
     def _read(self, row: Sequence[Any]) -> Record:
         row = list(row)
