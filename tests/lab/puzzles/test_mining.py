@@ -7,6 +7,7 @@ from typer.testing import CliRunner
 
 from knockwood.bots.appraisal import appraise
 from knockwood.bots.levels import create_bot
+from knockwood.bots.master import score_candidates
 from knockwood.bots.position import DISCARD, KNOCK, position_of
 from knockwood.cli.main import app
 from knockwood.coach.puzzle_positions import position_id, position_text, read_position
@@ -29,7 +30,8 @@ LAST_TURN = (
 """A knock is gin, and a discard makes the hand void."""
 KNOCKING, WAITING = (KNOCK, parse_card("KS")), (DISCARD, parse_card("KS"))
 MIDGAME = read_position(
-    "38 70;0;4S QS 2H 6H AD 6D JD QD KD 4C 6C;7C;t KH dKS KS d TS d9S 9S d 6H t TC d 9H d5S 5S d JH dQS"
+    "38 70;0;4S QS 2H 6H AD 6D JD QD KD 4C 6C;7C;"
+    "t KH dKS KS d TS d9S 9S d 6H t TC d 9H d5S 5S d JH dQS"
 )
 
 
@@ -79,6 +81,19 @@ def test_a_prospect_is_a_real_position_where_master_is_right_and_a_weaker_bot_is
         view = read_position(position_text(prospect.view))
         assert create_bot("master").choose(view) == prospect.answer != prospect.mistake
         assert prospect.mistake in {create_bot(bot, 0).choose(view) for bot in ("club", "casual")}
+
+
+def test_a_knock_that_only_the_score_calls_for_is_a_prospect_though_the_amateurs_find_it():
+    view = read_position(
+        "91 44;0;AS 2S 3S 6S 2H 2C 3C 4C 6C 7C 8C;TS;"
+        "p p d 3C t KD d 5S d2C 6D t 9H d6S 9D d 9S dTD TD d 8D dAS"
+    )
+    scored = sorted(score_candidates(position_of(view)), reverse=True)
+    blind_move = create_bot("master").choose(view._replace(scores=(0, 0)))
+    prospect = prospects._prospect_from(prospects._Choice(0, view, scored), blind_move)
+    assert (prospect.answer.action, prospect.mistake.action) == ("knock", "discard")
+    assert "score" in themes_of(prospect, appraise(position_of(view), every_move=True))
+    assert prospects._prospect_from(prospects._Choice(0, view, scored), None) is None
 
 
 def test_safety_is_a_theme_only_where_the_answer_is_the_safer_card():

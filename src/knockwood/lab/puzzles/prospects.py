@@ -36,21 +36,27 @@ class Prospect(NamedTuple):
     moves: list[tuple[int, int]]
     """The action and card of the answer, then of each rival."""
     score_decides: bool = False
-    """Whether to knock would have had the other answer at 0-0."""
+    """At 0-0, `master` would wait where the answer knocks, or the other way round."""
+
+
+class _Choice(NamedTuple):
+    hand_number: int
+    view: View
+    ranked: list[tuple[float, int, int]]
 
 
 def find_prospects(hands: int, rng: np.random.Generator) -> list[Prospect]:
-    found = [
-        prospect
-        for surveyed in play_out(dealt_tables(hands, rng), np.zeros(hands, np.int64))
-        for index in range(len(surveyed.tables))
-        if (prospect := _prospect_at(surveyed, index))
-    ]
-    knocks = [at for at, prospect in enumerate(found) if question_of(prospect.view) == "knock"]
-    at_the_start = [("master", found[at].view._replace(scores=(0, 0))) for at in knocks]
-    for at, move in zip(knocks, choose_moves(at_the_start, None), strict=True):
-        found[at] = found[at]._replace(score_decides=move.action != found[at].answer.action)
-    return found
+    sure = []
+    for surveyed in play_out(dealt_tables(hands, rng), np.zeros(hands, np.int64)):
+        for index, number in enumerate(surveyed.numbers.tolist()):
+            ranked = _ranked_candidates(surveyed, index)
+            if len(ranked) > 1 and ranked[0][0] - ranked[1][0] >= _LEAST_LEAD:
+                sure.append(_Choice(number, view_at(surveyed.tables[index]), ranked))
+    knocks = [at for at, choice in enumerate(sure) if question_of(choice.view) == "knock"]
+    level_scores = [("master", sure[at].view._replace(scores=(0, 0))) for at in knocks]
+    blind_moves = dict(zip(knocks, choose_moves(level_scores), strict=True))
+    found = (_prospect_from(choice, blind_moves.get(at)) for at, choice in enumerate(sure))
+    return [prospect for prospect in found if prospect]
 
 
 def dealt_tables(hands: int, rng: np.random.Generator) -> Any:
@@ -80,27 +86,32 @@ def view_at(table: Table) -> View:
     return view_after(history, int(table["held"][mover]), deck[20], scores, STANDARD)
 
 
-def _prospect_at(surveyed: Round, index: int) -> Prospect | None:
-    ranked = _ranked_candidates(surveyed, index)
-    lead = ranked[0][0] - ranked[1][0] if len(ranked) > 1 else 0
-    if lead < _LEAST_LEAD:
-        return None
-    view = view_at(surveyed.tables[index])
+def _prospect_from(choice: _Choice, blind_move: Move | None) -> Prospect | None:
+    """`blind_move` is that of one more weaker player: `master`, if it forgot the score."""
+    number, view, ranked = choice
     position = position_of(view)
     moves = {
         first_move(position, action, card): (action, card)
         for _, action, card in ranked[: 1 + _RIVALS]
     }
     answer = next(iter(moves))
-    played = (create_bot(level, seed=0).choose(view) for level in _WEAKER_LEVELS)
-    mistakes = [move for move in played if _misses_the_point(view, move, answer)]
+    played = [*(create_bot(level, seed=0).choose(view) for level in _WEAKER_LEVELS), blind_move]
+    mistakes = [move for move in played if move and _misses_the_point(view, move, answer)]
     if not mistakes:
         return None
     for move in mistakes:
         if move.card:
             moves.setdefault(move, (KNOCK if move.action == "knock" else DISCARD, move.card))
-    number, text = int(surveyed.numbers[index]), position_text(view)
-    return Prospect(position_id(text), number, view, answer, mistakes[0], lead, [*moves.values()])
+    return Prospect(
+        position_id(position_text(view)),
+        number,
+        view,
+        answer,
+        mistakes[0],
+        ranked[0][0] - ranked[1][0],
+        list(moves.values()),
+        score_decides=blind_move in mistakes,
+    )
 
 
 def _ranked_candidates(surveyed: Round, index: int) -> list[tuple[float, int, int]]:
