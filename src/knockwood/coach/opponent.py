@@ -17,7 +17,7 @@ from knockwood.game.melds import neighbours
 _MOST_ROUNDS: Final = 20
 _LIKELY_LOOSE: Final = 0.2
 # One for each of `deadwood_clues`, from `python -m bench.reasons --fit`.
-_DEADWOOD_WEIGHTS: Final = (0.1, 0.9, 2.89, -1.71, 2.45)
+_DEADWOOD_WEIGHTS: Final = (1.01, 1.06, 2.4, -1.94, 0.67)
 
 
 class Opponent:
