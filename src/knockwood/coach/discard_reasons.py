@@ -105,7 +105,8 @@ def _outs(insight: Insight, card: Card, other: Card) -> Iterator[Cause]:
     elif kept & ~after.gin_outs and gain >= _CLEARLY_LIKELIER:
         chances = {"chance": percent(after.meld_chance), "instead": percent(rival.meld_chance)}
         yield Cause(weight, say("outs_likelier", **names, **chances))
-    if dead := _dead_outs(insight, card):
+    dead = _dead_outs(insight, card)
+    if dead and dead.params["count"] == lost.bit_count():
         # It tells why the card gives up so few outs, and so comes after those.
         yield Cause(max(0.7 * weight, 0.3), dead)
     elif not kept | lost:

@@ -106,5 +106,5 @@ def _best_spare(insight: Insight) -> Card:
             - causes.PER_DANGER * insight.opponent.melds(card)
         )
 
-    most = insight.deadwood_without(_plainest_spare(insight)) + _SMALL_SAVING
-    return max((c for c in insight.view.hand if insight.deadwood_without(c) < most), key=worth)
+    loose = (card for card in insight.view.hand if not insight.meld_mates(card))
+    return max(loose, key=worth, default=_plainest_spare(insight))

@@ -11,6 +11,7 @@ from knockwood.game.cards import Card
 from knockwood.game.layouts import Layout
 
 _LIKELY: Final = 0.5
+_UNLIKELY: Final = 0.4
 _REAL_RISK: Final = 0.1
 _GOOD_DEFENCE: Final = 5
 _FAR_FROM_KNOCKING: Final = 20
@@ -100,7 +101,7 @@ def _hopes(insight: Insight, card: Card, knock: Layout) -> Iterator[Cause]:
         yield Cause(weight, say("leaves_gin_outs", card=str(card), chance=chance, **outs))
         enough = insight.chance_to_go_out(knock)
         sure = rules.gin_bonus * view.multiplier >= insight.my_need
-        if sure and knock.deadwood and enough < _LIKELY:
+        if sure and knock.deadwood and enough < _UNLIKELY:
             need, chance = insight.my_need, percent(enough)
             sentence = say("gin_goes_out", need=need, target=rules.target, chance=chance)
             yield Cause(0.9 * weight, sentence)
