@@ -11,6 +11,8 @@ PER_DEADWOOD: Final = 0.25
 PER_MELD_CHANCE: Final = 30
 PER_KNOCK_CHANCE: Final = 4
 PER_GIN_CHANCE: Final = 40
+PER_GIN_OUT_CHANCE: Final = PER_GIN_CHANCE + PER_MELD_CHANCE
+"""An out for gin melds too, and is told of only once."""
 PER_DANGER: Final = 5
 PER_THEIR_GIN: Final = 12
 PER_WAY_TO_MELD: Final = 0.1

@@ -87,8 +87,7 @@ def _finishing(insight: Insight, card: Card, other: Card) -> Iterator[Cause]:
             sentence = say("more_gin_outs", **names, **counted(after.gin_outs), instead=fewer)
         else:
             sentence = say("gin_likelier", **names, **chances)
-        # The same cards count as plain outs too, and are told of only here.
-        yield Cause((causes.PER_GIN_CHANCE + causes.PER_MELD_CHANCE) * gin, sentence)
+        yield Cause(causes.PER_GIN_OUT_CHANCE * gin, sentence)
     if insight.view.knock_limit and knock >= _CLEARLY_SOONER and after.knock_chance < 1:
         chances = {"chance": percent(after.knock_chance), "instead": percent(rival.knock_chance)}
         yield Cause(causes.PER_KNOCK_CHANCE * knock, say("knock_likelier", **names, **chances))

@@ -34,7 +34,7 @@ def for_taking(insight: Insight, gap: float) -> list[Sentence]:
         sentences = main_first([_swap(insight, best_spare), *gains], gap)
     if allows_knock:
         sentences.append(say("within_limit", limit=view.knock_limit))
-    if sentences and view.phase == "draw":
+    if sentences and view.phase == "draw" and insight.without(top).outs:
         sentences.append(say("stock_melds", chance=percent(insight.without(top).meld_chance)))
     return sentences
 
@@ -74,19 +74,14 @@ def _swap(insight: Insight, spare: Card) -> Cause:
 
 
 def _gains(insight: Insight, spare: Card) -> Iterator[Cause]:
-    top = insight.view.pile[-1]
-    now, after = insight.without(top), insight.without(spare)
-    names = {"card": str(top), "other": str(spare)}
     if not insight.draws_again:
         return
-    if after.gin_outs.bit_count() > now.gin_outs.bit_count():
-        weight = (causes.PER_GIN_CHANCE + causes.PER_MELD_CHANCE) * (
-            after.gin_chance - now.gin_chance
-        )
-        instead = now.gin_outs.bit_count()
-        yield Cause(
-            weight, say("swap_for_gin", **names, **counted(after.gin_outs), instead=instead)
-        )
+    top = insight.view.pile[-1]
+    now, after = insight.without(top), insight.without(spare)
+    names, instead = {"card": str(top), "other": str(spare)}, now.gin_outs.bit_count()
+    if now.deadwood and after.gin_outs.bit_count() > instead:
+        sentence = say("swap_for_gin", **names, **counted(after.gin_outs), instead=instead)
+        yield Cause(causes.PER_GIN_OUT_CHANCE * (after.gin_chance - now.gin_chance), sentence)
     elif after.outs.bit_count() > now.outs.bit_count():
         weight = causes.PER_MELD_CHANCE * (after.meld_chance - now.meld_chance)
         yield Cause(weight, say("swap_for_outs", **names, **counted(after.outs & ~now.outs)))

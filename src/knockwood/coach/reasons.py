@@ -20,12 +20,13 @@ _SMALL_WIN: Final = 10
 _CLEAR_POINTS: Final = 1
 _CLEAR_CHANCE: Final = 0.01
 _ABOUT_SPEED: Final = {"less_deadwood", "knock_likelier", "swap_saves"}
+_ABOUT_DANGER: Final = {"sure_to_meld", "near_pickup", "gives_gin", "knock_wins"}
 _ABOUT_DEADWOOD: Final = {"less_deadwood", "in_a_meld", "regroups"}
+# What a discard does by itself is left out after a comparison that has already said it.
 _SAID_BY: Final = {
     "leaves_gin_outs": {"more_gin_outs", "gin_likelier"},
     "has_no_outs": {"more_outs"},
 }
-_ABOUT_DANGER: Final = {"sure_to_meld", "near_pickup", "gives_gin", "knock_wins"}
 
 
 def reason_for(
