@@ -63,7 +63,8 @@ def test_the_daily_puzzle_is_solved_offline_and_the_answer_reaches_the_server_on
 
 def test_a_mistake_from_a_real_match_is_retried_and_comes_back_if_missed(new_page, shared_server):
     page, url = new_page(PHONE), shared_server.url
-    table = PuzzlePage(page)
+    table, requested = PuzzlePage(page), []
+    page.on("request", lambda request: requested.append(request.url))
     make_mistakes(page, url)
     start = open_mistakes(page, url)
     start.wait_for()
@@ -90,3 +91,7 @@ def test_a_mistake_from_a_real_match_is_retried_and_comes_back_if_missed(new_pag
 
     page.goto(f"{url}/#/profile")
     expect(page.get_by_text("It takes 5 matches to name your biggest leak.")).to_be_visible()
+
+    assert not [address for address in requested if address.endswith(".txt")]
+    with page.expect_request("**/puzzles-*.txt"):
+        page.goto(f"{url}/#/puzzles/daily")

@@ -25,6 +25,12 @@
 
   const { setting, update, verdict } = $derived(attempt);
   const turns = $derived(turnsIn(update.hand?.history ?? []));
+
+  /** So that the words are read out, and can be scrolled by keyboard. */
+  function takeFocus(words: HTMLElement) {
+    words.tabIndex = 0;
+    words.focus();
+  }
 </script>
 
 <div class="with-strip wood">
@@ -36,9 +42,8 @@
     </Table>
   </div>
   <section class="paper" aria-label={title}>
-    <!-- The keyboard starts here, and comes back when the table is locked. -->
     {#key verdict}
-      <div class="words" tabindex="-1" {@attach (words) => words.focus()}>
+      <div class="words" {@attach takeFocus}>
         {#if verdict}
           <Explanation {setting} {verdict} />
         {:else}

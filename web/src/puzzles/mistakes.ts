@@ -40,14 +40,14 @@ export function keepMistakes(source: string, id: string, mistakes: Mistake[]) {
 
 /** Looks for more, and gives the number of matches that are still to be reviewed. */
 export async function findMistakes() {
-  if (reachable.server) {
+  if (reachable.server || !playsOnDevice()) {
     try {
       return await askServer();
     } catch (error) {
-      if (!(error instanceof ApiError && error.passing)) throw error;
+      if (!(error instanceof ApiError && error.passing && playsOnDevice())) throw error;
     }
   }
-  return playsOnDevice() ? reviewOneHere() : 0;
+  return reviewOneHere();
 }
 
 async function askServer() {
