@@ -33,7 +33,7 @@ export function compress() {
       order: 'post',
       sequential: true,
       async handler() {
-        for (const file of globSync('**/*.{html,js,css,json,svg,wasm,webmanifest}', {
+        for (const file of globSync('**/*.{html,js,css,json,svg,txt,wasm,webmanifest}', {
           cwd: folder,
         })) {
           const content = readFileSync(join(folder, file));

@@ -78,11 +78,6 @@ export class Attempt implements Connection {
 const seated = (name: string, avatar: string): Seated => ({
   name,
   avatar,
-  player_id: null,
-  bot: null,
-  rating: null,
   provisional: false,
-  rating_change: null,
-  card_back: null,
   connected: true,
 });
