@@ -612,6 +612,43 @@ export interface paths {
         patch: operations["edit_site"];
         trace?: never;
     };
+    "/api/v1/bots": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List Bots
+         * @description Those that you can challenge now, and the leaderboard among bots.
+         */
+        get: operations["list_bots"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/bots/{player_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Bot Standing */
+        get: operations["bot_standing"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/catalogue": {
         parameters: {
             query?: never;
@@ -1581,6 +1618,71 @@ export interface paths {
         post?: never;
         /** Unblock */
         delete: operations["unblock"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/me/bots": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Own Bots */
+        get: operations["own_bots"];
+        put?: never;
+        /**
+         * Create Bot
+         * @description An account may have five. A bot sends its token as `Authorization: Bearer TOKEN`.
+         */
+        post: operations["create_bot"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/me/bots/{player_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /**
+         * Delete Bot
+         * @description It resigns its matches in play.
+         */
+        delete: operations["delete_bot"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/me/bots/{player_id}/token": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Replace Bot Token
+         * @description The old one stops working, and its sockets close.
+         */
+        post: operations["replace_bot_token"];
+        /**
+         * Revoke Bot Token
+         * @description Its sockets close. The bot keeps its name, its rating and its matches.
+         */
+        delete: operations["revoke_bot_token"];
         options?: never;
         head?: never;
         patch?: never;
@@ -2903,6 +3005,25 @@ export interface components {
             stickers: string[];
         };
         /**
+         * BotLists
+         * @description Each has up to 50, the best first. Provisional ratings come after the rest.
+         */
+        BotLists: {
+            /** Leaderboard */
+            leaderboard: components["schemas"]["ListedBot"][];
+            /** Online */
+            online: components["schemas"]["ListedBot"][];
+        };
+        /**
+         * BotToken
+         * @description The token is shown this once. Only its hash is stored.
+         */
+        BotToken: {
+            bot: components["schemas"]["Player"];
+            /** Token */
+            token: string;
+        };
+        /**
          * Capabilities
          * @description What a kind of match allows. Clients go by these, and use the kind's name only as a label.
          *
@@ -3837,6 +3958,23 @@ export interface components {
             /** Token */
             token: string;
         };
+        /**
+         * ListedBot
+         * @description The figures are those of the league. `rating` is null until it has played there.
+         */
+        ListedBot: {
+            /** Matches */
+            matches: number;
+            /** Online */
+            online: boolean;
+            player: components["schemas"]["Player"];
+            /** Provisional */
+            provisional: boolean;
+            /** Rating */
+            rating: number | null;
+            /** Wins */
+            wins: number;
+        };
         /** ListedPlayer */
         ListedPlayer: {
             /** Admin */
@@ -3964,6 +4102,11 @@ export interface components {
             player: components["schemas"]["Player"];
             /** Recovery Code */
             recovery_code: string;
+        };
+        /** NewBot */
+        NewBot: {
+            /** Name */
+            name: string;
         };
         /**
          * NewClub
@@ -4104,6 +4247,24 @@ export interface components {
                 number
             ];
         };
+        /** OwnBot */
+        OwnBot: {
+            /** Banned */
+            banned: boolean;
+            /** Has Token */
+            has_token: boolean;
+            /** Matches */
+            matches: number;
+            /** Online */
+            online: boolean;
+            player: components["schemas"]["Player"];
+            /** Provisional */
+            provisional: boolean;
+            /** Rating */
+            rating: number | null;
+            /** Wins */
+            wins: number;
+        };
         /**
          * OwnCards
          * @description The receiving seat's cards, arranged for the least deadwood, and what it may do.
@@ -4145,6 +4306,16 @@ export interface components {
             organiser: boolean;
             pairing: components["schemas"]["Pairing"] | null;
             standing: components["schemas"]["EventStanding"] | null;
+        };
+        /**
+         * Owner
+         * @description The person whose program plays as a bot account.
+         */
+        Owner: {
+            /** Id */
+            id: string;
+            /** Name */
+            name: string;
         };
         /**
          * PadCards
@@ -4364,7 +4535,7 @@ export interface components {
              * Kind
              * @enum {string}
              */
-            kind: "event" | "friendly" | "practice" | "private" | "ranked" | "rated" | "rated-event" | "stake";
+            kind: "event" | "friendly" | "league" | "practice" | "private" | "ranked" | "rated" | "rated-event" | "stake";
             opponent: components["schemas"]["Seated"];
             /** Pool */
             pool: string | null;
@@ -4425,7 +4596,10 @@ export interface components {
              */
             type: "ping";
         };
-        /** Player */
+        /**
+         * Player
+         * @description A `guest` has no password. Nor has a bot account, which alone has an `owner`.
+         */
         Player: {
             /** Avatar */
             avatar: string;
@@ -4435,6 +4609,7 @@ export interface components {
             id: string;
             /** Name */
             name: string;
+            owner?: components["schemas"]["Owner"] | null;
         };
         /**
          * PlayerFile
@@ -5245,7 +5420,7 @@ export interface components {
         };
         /**
          * Seated
-         * @description Who is in a seat. `avatar` names a picture, and `bot` a level.
+         * @description Who is in a seat. `avatar` names a picture, and `bot` a level. A bot account has `owner`.
          */
         Seated: {
             /** Avatar */
@@ -5261,6 +5436,7 @@ export interface components {
             connected: boolean;
             /** Name */
             name: string;
+            owner?: components["schemas"]["Owner"] | null;
             /** Player Id */
             player_id?: string | null;
             /**
@@ -5294,7 +5470,7 @@ export interface components {
              * Kind
              * @enum {string}
              */
-            kind: "event" | "friendly" | "practice" | "private" | "ranked" | "rated" | "rated-event" | "stake";
+            kind: "event" | "friendly" | "league" | "practice" | "private" | "ranked" | "rated" | "rated-event" | "stake";
             /**
              * Pace
              * @default none
@@ -5722,7 +5898,7 @@ export interface components {
              * Kind
              * @enum {string}
              */
-            kind: "event" | "friendly" | "practice" | "private" | "ranked" | "rated" | "rated-event" | "stake";
+            kind: "event" | "friendly" | "league" | "practice" | "private" | "ranked" | "rated" | "rated-event" | "stake";
             opponent: components["schemas"]["Seated"];
             /**
              * Pace
@@ -7380,6 +7556,84 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content?: never;
+            };
+            /** @description Refused, with the cause. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused, with the cause. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    list_bots: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["BotLists"];
+                };
+            };
+            /** @description Refused, with the cause. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused, with the cause. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    bot_standing: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                player_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ListedBot"];
+                };
             };
             /** @description Refused, with the cause. */
             503: {
@@ -9862,6 +10116,202 @@ export interface operations {
             };
         };
     };
+    own_bots: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["OwnBot"][];
+                };
+            };
+            /** @description Refused, with the cause. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused, with the cause. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    create_bot: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewBot"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["BotToken"];
+                };
+            };
+            /** @description Refused, with the cause. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused, with the cause. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    delete_bot: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                player_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Refused, with the cause. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused, with the cause. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    replace_bot_token: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                player_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["BotToken"];
+                };
+            };
+            /** @description Refused, with the cause. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused, with the cause. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    revoke_bot_token: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                player_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Refused, with the cause. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused, with the cause. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     own_challenges: {
         parameters: {
             query?: never;
@@ -11121,7 +11571,7 @@ export interface operations {
                 /** @description The last match of the previous page. */
                 before?: string | null;
                 limit?: number;
-                kind?: ("event" | "friendly" | "practice" | "private" | "ranked" | "rated" | "rated-event" | "stake") | null;
+                kind?: ("event" | "friendly" | "league" | "practice" | "private" | "ranked" | "rated" | "rated-event" | "stake") | null;
                 against?: ("people" | "bots") | null;
             };
             header?: never;
@@ -11204,7 +11654,7 @@ export interface operations {
     statistics: {
         parameters: {
             query?: {
-                kind?: ("event" | "friendly" | "practice" | "private" | "ranked" | "rated" | "rated-event" | "stake") | null;
+                kind?: ("event" | "friendly" | "league" | "practice" | "private" | "ranked" | "rated" | "rated-event" | "stake") | null;
                 against?: ("people" | "bots") | null;
             };
             header?: never;
