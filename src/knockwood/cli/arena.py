@@ -10,7 +10,7 @@ import typer
 from knockwood.game.rules import PRESETS, parse_rules
 
 _PLAYER_HELP: Final = "A level, simple, module:Class or exec:COMMAND."
-_RULES_HELP: Final = f"{', '.join(PRESETS)}; house rules may follow: quick,big_gin=true."
+RULES_HELP: Final = f"{', '.join(PRESETS)}; house rules may follow: quick,big_gin=true."
 _FORFEITS_SHOWN: Final = 5
 
 
@@ -18,7 +18,7 @@ def arena(
     a: Annotated[str, typer.Argument(metavar="A", help=_PLAYER_HELP)],
     b: Annotated[str, typer.Argument(metavar="B", help=_PLAYER_HELP)],
     matches: Annotated[int, typer.Option(min=2, help="An even number.")] = 100,
-    rules: Annotated[str, typer.Option(help=_RULES_HELP)] = "standard",
+    rules: Annotated[str, typer.Option(help=RULES_HELP)] = "standard",
     seed: Annotated[int, typer.Option(help="The same seed gives the same deals.")] = 0,
     move_time: Annotated[
         float, typer.Option(min=0.01, max=3600, help="Seconds until a silent bot forfeits.")

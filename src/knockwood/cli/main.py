@@ -8,6 +8,7 @@ from typing import Annotated
 import typer
 
 from knockwood.cli.admin import admin
+from knockwood.cli.analyse import analyse
 from knockwood.cli.arena import arena
 from knockwood.cli.bot import bot
 from knockwood.cli.export_site import export_site
@@ -22,7 +23,7 @@ from knockwood.game.errors import KnockwoodError
 _OWN_FLAGS = ("--help", "--version")
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
-for command in serve, play, solve, verify, review, arena, bot, train, mine, export_site:
+for command in serve, play, solve, analyse, verify, review, arena, bot, train, mine, export_site:
     app.command()(command)
 app.add_typer(admin, name="admin")
 

@@ -12,7 +12,7 @@ from knockwood.game.errors import InvalidCardsError
 from knockwood.game.hand import HAND_SIZE
 from knockwood.game.layouts import Layout, arrange
 from knockwood.game.rules import STANDARD
-from knockwood.game.spelling import normalized, parse_cards, parse_sequence
+from knockwood.game.spelling import normalized, parse_sequence
 
 # A dash that begins a line is a list's bullet.
 _DASH: Final = re.compile(r"(?<=\S) *+(?:[-‐-―−]+|\.{2,})")
@@ -23,9 +23,7 @@ def solve(
     as_json: Annotated[bool, Option("--json", help="Print JSON.")] = False,
 ) -> None:
     """Show a hand's best arrangement and, for eleven cards, what each discard leaves."""
-    typed = " ".join(cards)
-    hand = parse_cards(typed)
-    _refuse_ranges(typed)
+    hand = Cards.of(*typed_cards(cards))
     if not 1 <= len(hand) <= HAND_SIZE + 1:
         raise InvalidCardsError("cards.count", f"Give from 1 to 11 cards, not {len(hand)}.")
     best = arrange(hand)
@@ -44,6 +42,14 @@ def solve(
         print("\nDiscard  Deadwood         Leaves")
         for card, left in discards:
             print(f"{card!s:7}  {left.deadwood:8}  {_verdict(left):5}  {left}")
+
+
+def typed_cards(words: list[str]) -> tuple[Card, ...]:
+    """The cards that these arguments spell, in their order."""
+    typed = " ".join(words)
+    cards = parse_sequence(typed)
+    _refuse_ranges(typed)
+    return tuple(cards)
 
 
 def _refuse_ranges(typed: str) -> None:

@@ -10,6 +10,8 @@ from typing import Any, get_args
 
 from knockwood.bots.levels import LEVELS, Level
 from knockwood.bots.weights import Role, shipped_network
+from knockwood.coach.board.analysis import analyse_position
+from knockwood.coach.board.position import read_position
 from knockwood.coach.hints import hint_for
 from knockwood.coach.mistakes import mistakes_of
 from knockwood.coach.review import review_of
@@ -22,6 +24,7 @@ from knockwood.table.outline import Outline, outline_of
 from knockwood.table.pad.cards import pad_cards
 from knockwood.table.pad.entries import entry_from
 from knockwood.table.pad.sheet import pad_sheet
+from knockwood.table.play_on import play_on
 from knockwood.table.practice import PLAYER, Practice
 from knockwood.table.puzzles import posed, verdict_on
 from knockwood.table.recording import record_of
@@ -69,6 +72,10 @@ class Device:
                 return posed(position, rules)
             case {"type": "puzzle-verdict", "position": position, "rules": rules, "move": move}:
                 return verdict_on(position, rules, move)
+            case {"type": "analysis", "position": position}:
+                return analyse_position(read_position(position))
+            case {"type": "play-on", "position": position, "seed": seed, "moves": moves}:
+                return play_on(position, seed, moves)
             case {"type": "pad-sheet", "first_dealer": dealer, "entries": entries}:
                 return pad_sheet(_rules(request), dealer, [entry_from(each) for each in entries])
             case {"type": "pad-cards", "knocker": knocker, "held": held}:

@@ -6,6 +6,7 @@ from itertools import islice
 from typing import Final
 
 from knockwood.bots.master import Master
+from knockwood.coach.board.position import text_of_view
 from knockwood.game.errors import KnockwoodError
 from knockwood.game.layouts import arrange
 from knockwood.game.match import Match
@@ -27,6 +28,8 @@ class Frame:
 
     update: Update
     other: Arrangement
+    position: str | None
+    """For the analysis board: what the seat to move knew or, at the end, the seat that last did."""
 
 
 @dataclass(slots=True)
@@ -46,10 +49,12 @@ def frames_of(record: Record, hand: int, seat: int) -> list[Frame]:
             f"A hand of over {MOST_REPLAYED_MOVES} moves is too long to replay.",
             params={"most": MOST_REPLAYED_MOVES},
         )
-    return [
-        Frame(update, arrangement(arrange(match.view(1 - seat).hand)))
-        for match, update in zip(states, updates_of(states, seat), strict=True)
-    ]
+    frames, position = [], None
+    for match, update in zip(states, updates_of(states, seat), strict=True):
+        if match.turn is not None:
+            position = text_of_view(match.view(match.turn))
+        frames.append(Frame(update, arrangement(arrange(match.view(1 - seat).hand)), position))
+    return frames
 
 
 def retry(record: Record, hand: int, step: int, moves: Sequence[str]) -> Retry:
@@ -61,7 +66,12 @@ def retry(record: Record, hand: int, step: int, moves: Sequence[str]) -> Retry:
     seat = recorded[step].turn if 0 <= step < len(recorded) else None
     if seat is None:
         raise KnockwoodError("replay.no_such_position", "Nobody is to move at that point.")
-    states, made = [recorded[step]], list(moves)
+    return played_on(recorded[step], seat, moves)
+
+
+def played_on(start: Match, seat: int, moves: Sequence[str]) -> Retry:
+    """Makes `moves`, and then `master` answers for the other seat."""
+    states, made = [start], list(moves)
     for move in moves:
         states.append(states[-1].play(move))
     while states[-1].turn == 1 - seat:

@@ -87,7 +87,12 @@ async def test_the_coach_is_withheld_while_a_clock_runs(site):
         ("POST", "/records/review", {"record": TYPED}),
         ("POST", "/records/retry", {"record": TYPED, "hand": 1, "step": 0, "moves": []}),
     ]
-    for request in [*asked, ("POST", f"/matches/{practice.match}/hint")]:
+    position = {"position": "v1.hand-AS2S3S7H7D7C9D4C2HKH.discards-8D"}
+    board = [
+        ("POST", "/analysis", position),
+        ("POST", "/analysis/play", position | {"seed": 1, "moves": []}),
+    ]
+    for request in [*asked, *board, ("POST", f"/matches/{practice.match}/hint")]:
         assert await player.refusal(*request) == "coach.withheld"
     await resign(*seats)
     _, review, retried = [await player.call(*request) for request in asked]

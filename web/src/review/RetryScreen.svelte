@@ -7,6 +7,7 @@
   import Button from '../ui/Button.svelte';
   import ButtonRow from '../ui/ButtonRow.svelte';
   import Sentence from '../ui/Sentence.svelte';
+  import { retryOf } from './analyst';
   import { compared } from './comparison';
   import OtherSeat from './OtherSeat.svelte';
   import { RetryConnection } from './retry-connection';
@@ -24,8 +25,9 @@
 <WithStudy {source} {id}>
   {#snippet children(study)}
     {const replay = $derived(study.linkTo('replay', hand, step))}
+    {const ask = (moves: string[]) => retryOf({ record: study.outline.record, hand, step, moves })}
     {#key attempt}
-      <Table connection={new RetryConnection(study, hand, step, strongest)} resignable={false}>
+      <Table connection={new RetryConnection(ask, study.seating, strongest)} resignable={false}>
         {#snippet tools()}
           <Button icon="back" aria-label={t('review.back_to_replay')} href={replay} />
         {/snippet}

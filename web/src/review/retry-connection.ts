@@ -1,22 +1,23 @@
 import { problemOf } from '../api/client';
-import type { ClientMessage, Level, Retry } from '../api/types';
+import type { ClientMessage, Level, Retry, Seating } from '../api/types';
 import type { Connection, Listener } from '../connection/connection';
 import { Listeners } from '../connection/listeners';
-import { retryOf } from './analyst';
-import type { Study } from './study.svelte';
 
-/** One hand of a record, played on from some point against the bot. Nothing is kept. */
+/** One hand, played on from some point against the bot. Nothing is kept. */
 export class RetryConnection implements Connection {
   readonly #listeners = new Listeners();
   readonly #ask: (moves: string[]) => Promise<Retry>;
   #moves: string[] = [];
 
-  constructor(study: Study, hand: number, step: number, opponent: Promise<Level>) {
-    this.#ask = (moves) => retryOf({ record: study.outline.record, hand, step, moves });
+  constructor(
+    ask: (moves: string[]) => Promise<Retry>,
+    seating: Seating,
+    opponent: Promise<Level>,
+  ) {
+    this.#ask = ask;
     Promise.all([this.#ask([]), opponent]).then(
       ([start, { id, name, face }]) => {
         const seat = start.updates[0].seat ?? 0;
-        const { seating } = study;
         const players: typeof seating.players = [...seating.players];
         players[seat] = { ...players[seat], bot: null };
         players[1 - seat] = { ...players[1 - seat], name, avatar: face, bot: id, rating: null };

@@ -7,6 +7,8 @@ from functools import lru_cache
 from pydantic_core import to_json
 
 from knockwood.batch.appraiser import appraise_batch
+from knockwood.coach.board.analysis import analyse_position
+from knockwood.coach.board.position import read_position
 from knockwood.coach.review import Decision, decisions_at, moves_to_review, review_from
 from knockwood.game.match import Match
 from knockwood.game.moves import Move
@@ -15,6 +17,7 @@ from knockwood.record.record import Record
 from knockwood.table.commands import Command
 from knockwood.table.messages import Seated
 from knockwood.table.outline import Outline, outline_of
+from knockwood.table.play_on import play_on
 from knockwood.table.recording import name_in_record, record_of
 from knockwood.table.replays import frames_of, retry
 from knockwood.table.table import Setup
@@ -64,6 +67,14 @@ def frames_json(text: str, hand: int, seat: int) -> bytes:
 
 def retry_json(text: str, hand: int, step: int, moves: list[str]) -> bytes:
     return to_json(retry(read_record(text), hand, step, moves))
+
+
+def analysis_json(position: str) -> bytes:
+    return to_json(analyse_position(read_position(position), appraise_batch))
+
+
+def play_on_json(position: str, seed: int, moves: list[str]) -> bytes:
+    return to_json(play_on(position, seed, moves))
 
 
 def count_decisions(text: str) -> int:

@@ -40,6 +40,7 @@ class Limit(Enum):
     HINTS_PER_PLAYER = "600 per 5 minutes", "hints and retries"
     PROGRESS_PER_PLAYER = "600 per 5 minutes", "requests for your progress"
     PUZZLE_ANSWERS_PER_PLAYER = "300 per 5 minutes", "answers to puzzles"
+    ANALYSES_PER_PLAYER = "600 per 5 minutes", "positions on the analysis board"
     DOWNLOADS_PER_PLAYER = "20 per hour", "downloads of your data"
     REQUESTS_PER_PLAYER = "1200 per minute", "requests"
     CHAT_PER_PLAYER = "10 per 20 seconds", "chat messages"

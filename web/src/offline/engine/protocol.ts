@@ -12,7 +12,7 @@ export type Request =
   | { type: 'command'; saved: SavedMatch; command: string; seq: number }
   | Question;
 
-/** About a finished match, or a score pad. Each has the same answer as the server's route of that name. */
+/** About a finished match, a position or a score pad. Each has the same answer as the server's route of that name. */
 export type Question =
   | { type: 'outline'; file: number[] }
   | { type: 'outline'; saved: SavedMatch; name: string }
@@ -22,6 +22,8 @@ export type Question =
   | ({ type: 'mistakes' } & Schemas['RecordedSeat'])
   | ({ type: 'puzzle-table' } & Schemas['PuzzlePosition'])
   | ({ type: 'puzzle-verdict' } & Schemas['PuzzleMove'])
+  | ({ type: 'analysis' } & Schemas['WithPosition'])
+  | ({ type: 'play-on' } & Schemas['PlayedPosition'])
   | ({ type: 'pad-sheet' } & Schemas['PadEntries'])
   | ({ type: 'pad-cards' } & Schemas['TappedCards']);
 

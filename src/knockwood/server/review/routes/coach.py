@@ -1,16 +1,19 @@
-"""Reviews, hints and trying again: all withheld while the player has a clock running."""
+"""Reviews, hints, the board and trying again: all withheld while the player has a clock running."""
 
-from typing import Annotated, Final
+from typing import Annotated, Final, TypeAlias
 
 from fastapi import APIRouter, Depends, Request, Response
 from pydantic import Field
 
+from knockwood.coach.board.analysis import Analysis
+from knockwood.coach.board.position import LONGEST_TEXT
 from knockwood.coach.hints import Hint
 from knockwood.coach.review import Review
 from knockwood.server.review import jobs
 from knockwood.server.review.answers import json_answer, review_json
 from knockwood.server.review.hints import check_coach_available, give_hint
 from knockwood.server.review.routes.records import WithRecord
+from knockwood.server.runtime.bodies import Body
 from knockwood.server.runtime.ids import Id
 from knockwood.server.runtime.rate_limits import Limit
 from knockwood.server.runtime.workers import RECORDS
@@ -19,6 +22,11 @@ from knockwood.server.web.visitors import Me
 from knockwood.table.replays import Retry
 
 _MOST_RETRIED_MOVES: Final = 1000
+
+_Moves: TypeAlias = Annotated[
+    list[str],
+    Field(max_length=_MOST_RETRIED_MOVES, description="The last answer's, then your new one."),
+]
 
 
 async def no_clock_running(database: TheDatabase, me: Me) -> None:
@@ -31,10 +39,18 @@ router = APIRouter(tags=["coach"], dependencies=[Depends(no_clock_running)])
 class RetriedHand(WithRecord):
     hand: Annotated[int, Field(ge=1)]
     step: Annotated[int, Field(ge=0, description="How many of the hand's moves to keep.")]
-    moves: Annotated[
-        list[str],
-        Field(max_length=_MOST_RETRIED_MOVES, description="The last answer's, then your new one."),
+    moves: _Moves
+
+
+class WithPosition(Body):
+    position: Annotated[
+        str, Field(max_length=LONGEST_TEXT, description="As in a link to the analysis board.")
     ]
+
+
+class PlayedPosition(WithPosition):
+    seed: Annotated[int, Field(ge=0, lt=2**32, description="Deals the cards that are hidden.")]
+    moves: _Moves
 
 
 @router.get("/coach", status_code=204)
@@ -53,6 +69,21 @@ async def retry_hand(body: RetriedHand, request: Request, limits: TheLimits, me:
     """Play a hand on from any point, against `master`. Nothing is stored."""
     limits.spend(Limit.HINTS_PER_PLAYER, me.id)
     work = RECORDS.run(me.id, jobs.retry_json, body.record, body.hand, body.step, body.moves)
+    return await json_answer(request, work)
+
+
+@router.post("/analysis", response_model=Analysis)
+async def analyse(body: WithPosition, request: Request, limits: TheLimits, me: Me) -> Response:
+    """Every legal move, ranked, and a map of the cards. An impossible position is refused."""
+    limits.spend(Limit.ANALYSES_PER_PLAYER, me.id)
+    return await json_answer(request, RECORDS.run(me.id, jobs.analysis_json, body.position))
+
+
+@router.post("/analysis/play", response_model=Retry)
+async def play_on(body: PlayedPosition, request: Request, limits: TheLimits, me: Me) -> Response:
+    """Play a position to the end of its hand, against `master`. Nothing is stored."""
+    limits.spend(Limit.ANALYSES_PER_PLAYER, me.id)
+    work = RECORDS.run(me.id, jobs.play_on_json, body.position, body.seed, body.moves)
     return await json_answer(request, work)
 
 

@@ -1,0 +1,1 @@
+"""The analysis board: from a position as a player gives it to every move, ranked."""
