@@ -88,14 +88,14 @@ async def measure(crowd, pids, cluster, options):
             give_up_at = time.monotonic() + options.patience
             # A server that admits fewer is measured with as many as it has.
             while crowd.seated < 0.98 * len(crowd.players) and time.monotonic() < give_up_at:
-                await _pause(crowd, 0.5)
-            await _pause(crowd, 2 * options.pace)
+                await pause(crowd, 0.5)
+            await pause(crowd, 2 * options.pace)
             # The players' own pauses for garbage would be counted against the server.
             gc.collect()
             gc.disable()
-            await _pause(crowd, 1)
+            await pause(crowd, 1)
             crowd.tally, before, began = Tally(), cpu_so_far(), time.monotonic()
-            await _pause(crowd, options.seconds)
+            await pause(crowd, options.seconds)
             tally, crowd.tally, seconds = crowd.tally, Tally(), time.monotonic() - began
             cpu = {who: used - before[who] for who, used in cpu_so_far().items()}
             gc.enable()
@@ -104,12 +104,10 @@ async def measure(crowd, pids, cluster, options):
             print(readings[-1], flush=True)
         return readings
     finally:
-        for player in crowd.players:
-            player.cancel()
-        await asyncio.gather(*crowd.players, return_exceptions=True)
+        await crowd.leave()
 
 
-async def _pause(crowd, seconds):
+async def pause(crowd, seconds):
     """A player who loses a socket ends the run, since the figures would flatter."""
     await asyncio.sleep(seconds)
     for player in crowd.players:

@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import math
 import random
 import time
 from collections import Counter
@@ -57,6 +58,11 @@ class Crowd:
     def grow_to(self, tables):
         for number in range(len(self.players), tables * self.seats_per_table):
             self.players.append(asyncio.create_task(self._live(number)))
+
+    async def leave(self):
+        for player in self.players:
+            player.cancel()
+        await asyncio.gather(*self.players, return_exceptions=True)
 
     def thinking_time(self):
         return self._pace * self._dice.uniform(0.5, 1.5)
@@ -189,11 +195,8 @@ class RankedPlayers(Crowd):
             self.tally.delays.append(abs(moment - other[1]))
 
     async def _live(self, number):
-        headers = {"X-Forwarded-For": f"10.0.{number // 256}.{number % 256}"}
         async with self._door:
-            with closing(Visit(self._any_port(), headers)) as visit:
-                await visit.ask("POST", "/session")
-            tab = await Tab().open(self._any_port(), headers)
+            headers, tab = await self._arrive(number)
             match = await self._find_match(headers, tab)
         # First matches are cut short, so that from the start they end as often as they will later.
         resign_at = self._dice.uniform(0, MATCH_LENGTH)
@@ -201,10 +204,20 @@ class RankedPlayers(Crowd):
             while True:
                 if match:
                     await self._play(match, headers, resign_at)
-                    resign_at = float("inf")
+                    resign_at = math.inf
                 else:
                     await asyncio.sleep(self._dice.uniform(5, 15))
                 match = await self._find_match(headers, tab)
+
+    async def _arrive(self, number):
+        """A new guest's headers and tab."""
+        headers = {"X-Forwarded-For": f"10.0.{number // 256}.{number % 256}"}
+        await self._ask(headers, "POST", "/session")
+        return headers, await Tab().open(self._any_port(), headers)
+
+    async def _ask(self, headers, *request):
+        with closing(Visit(self._any_port(), headers)) as visit:
+            return await visit.ask(*request)
 
     async def _find_match(self, headers, tab):
         tab.search_changed.clear()
@@ -220,7 +233,7 @@ class RankedPlayers(Crowd):
             self.tally.problems[answer["code"]] += 1
         return answer.get(field)
 
-    async def _play(self, match, headers, resign_at):
+    async def _play(self, match, headers, resign_at=math.inf):
         path, seat = f"/api/v1/matches/{match}/socket", Seat(self, resign_at)
         socket = await Socket.open(
             self._port_for(path), path, headers, seat.heard, _MATCH_HEARTBEAT
@@ -247,6 +260,5 @@ class PracticePlayers(RankedPlayers):
             self.tally.bot_replies.append(arrived_at - sent_at)
 
     async def _find_match(self, headers, tab):
-        with closing(Visit(self._any_port(), headers)) as visit:
-            answer = await visit.ask("POST", "/practice", {"bot": "master"})
+        answer = await self._ask(headers, "POST", "/practice", {"bot": "master"})
         return self._match_in(answer, "id")

@@ -44,9 +44,10 @@ class Matchmaker:
     async def run_round(self) -> None:
         await self._note_polls()
         at = now()
-        async with self._database.read() as connection:
+        async with self._database.look_up() as connection:
             if not (rows := await all_searches(connection)):
                 return
+        async with self._database.read() as connection:
             waiting = [search_from(row) for row in rows if row.polled_at > at - PRESENT_FOR]
             blocked = await blocked_pairs(connection, [search.player_id for search in waiting])
             capped: set[frozenset[str]] = set()

@@ -3,43 +3,44 @@
 It looks now and then at the matches in memory, so that no move waits for a list of followers.
 """
 
-from typing import NamedTuple
+from typing import TypeAlias
 
 from knockwood.server.live.live_match import LiveMatch
 from knockwood.server.people.watching import listed_kinds
 from knockwood.server.site import Site
+from knockwood.table.messages import Seated
 
-
-class _Sighting(NamedTuple):
-    match_id: str
-    kind: str
-    player_ids: tuple[str, ...]
-    hand: int
+# A kind's name, who is seated, and the hand. A plain tuple, since thousands are made at a time.
+_Sighting: TypeAlias = tuple[str, list[Seated], int]
 
 
 class _Told:
     def __init__(self, _: Site) -> None:
-        self.sightings: set[_Sighting] = set()
+        self.sightings: dict[str, _Sighting] = {}
 
 
 async def tell_of_matches(site: Site) -> None:
-    told = site.service(_Told)
-    in_play = {_sighting(live) for live in site.live.cache.loaded.values() if _in_play(live)}
-    if {each.kind for each in in_play ^ told.sightings}.intersection(listed_kinds(site.kinds)):
+    told, loaded = site.service(_Told), site.live.cache.loaded
+    before = told.sightings
+    told.sightings = after = {key: seen for key in loaded if (seen := _sighting(loaded[key]))}
+    changed = [key for key in before.keys() | after.keys() if before.get(key) != after.get(key)]
+    kinds = {(before.get(key) or after[key])[0] for key in changed}
+    if kinds.intersection(listed_kinds(site.kinds)):
         site.news.announce("watch")
-    site.news.status_changed(player for _, player in _players(in_play) ^ _players(told.sightings))
-    told.sightings = in_play
+    for key in changed:
+        site.news.status_changed(_players(before.get(key)) ^ _players(after.get(key)))
 
 
-def _in_play(live: LiveMatch) -> bool:
-    return live.stored.setup.time_control is not None and not live.table.ending
+def _sighting(live: LiveMatch) -> _Sighting | None:
+    table = live.table
+    if table.clock is None or table.ending:
+        return None
+    return (
+        live.stored.kind.name,
+        live.audience.seated,
+        table.match.hand_number if table.match else 1,
+    )
 
 
-def _sighting(live: LiveMatch) -> _Sighting:
-    player_ids = tuple(each.player_id for each in live.audience.seated if each.player_id)
-    hand = live.table.match.hand_number if live.table.match else 1
-    return _Sighting(live.id, live.stored.kind.name, player_ids, hand)
-
-
-def _players(sightings: set[_Sighting]) -> set[tuple[str, str]]:
-    return {(each.match_id, player_id) for each in sightings for player_id in each.player_ids}
+def _players(sighting: _Sighting | None) -> set[str]:
+    return {each.player_id for each in sighting[1] if each.player_id} if sighting else set()

@@ -4,7 +4,7 @@ from collections.abc import Collection
 from dataclasses import astuple
 from typing import Final
 
-from sqlalchemy import delete, func, select
+from sqlalchemy import bindparam, delete, func, select
 
 from knockwood.server.news.publishing import publish
 from knockwood.server.players.player import check_is_another
@@ -13,10 +13,18 @@ from knockwood.server.runtime.clock import now
 from knockwood.server.runtime.refusals import ConflictError, ForbiddenError
 from knockwood.server.social.privacy import allows, apart, privacy_of, withholds
 from knockwood.server.store.database import Connection, upsert
+from knockwood.server.store.prepared import Prepared
 from knockwood.server.store.tables import players
 from knockwood.server.store.tables.people import follows
 
 MOST_FOLLOWED: Final = 500
+
+_WHO_MAY_SEE: Final = Prepared(
+    select(follows.c.player_id).where(
+        follows.c.followed_id.in_(bindparam("player_ids", expanding=True)),
+        ~withholds(follows.c.followed_id, follows.c.player_id, "see_online"),
+    )
+)
 
 
 async def follow(connection: Connection, player_id: str, followed_id: str) -> None:
@@ -62,11 +70,7 @@ async def tell_followers(connection: Connection, player_id: str) -> None:
 
 async def followers_to_tell(connection: Connection, player_ids: Collection[str]) -> set[str]:
     """Those who follow any of these players, and may see them online."""
-    query = select(follows.c.player_id).where(
-        follows.c.followed_id.in_(player_ids),
-        ~withholds(follows.c.followed_id, follows.c.player_id, "see_online"),
-    )
-    return set(await connection.scalars(query))
+    return set(await _WHO_MAY_SEE.scalars(connection, player_ids=list(player_ids)))
 
 
 async def merge_follows(connection: Connection, guest_id: str, account_id: str) -> None:
