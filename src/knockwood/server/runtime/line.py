@@ -5,13 +5,14 @@ cost as much CPU as a move does, and most of an idle socket's memory.
 """
 
 import asyncio
-import struct
 from collections.abc import Callable
 from typing import Final
 
 from websockets.frames import CloseCode, Frame, Opcode
 from websockets.protocol import State
 from websockets.server import ServerProtocol
+
+from knockwood.server.runtime.frames import WHOLE_PONG, WHOLE_TEXT, lone_payload, text_frame
 
 MOST_MESSAGE_BYTES: Final = 8 * 1024
 MOST_UNREAD_MESSAGES: Final = 2000
@@ -34,6 +35,7 @@ class Line(asyncio.Protocol):
     """
 
     __slots__ = (
+        "_between_frames",
         "_fragments",
         "_heard_at",
         "_loop",
@@ -60,6 +62,7 @@ class Line(asyncio.Protocol):
         self._loop = asyncio.get_running_loop()
         self._websocket = ServerProtocol(state=State.OPEN, max_size=MOST_MESSAGE_BYTES)
         self._fragments = self._unsent = b""
+        self._between_frames = True
         self._unread: list[bytes] = []
         self._reader: asyncio.Future[None] | None = None
         self._other_frames, self._window_ends = 0, 0.0
@@ -86,7 +89,7 @@ class Line(asyncio.Protocol):
 
     def send(self, text: bytes, *, more: bool = False) -> None:
         """`text` is UTF-8. With `more`, it waits to share the next one's system call."""
-        self._unsent += _text_header(len(text)) + text
+        self._unsent += text_frame(text)
         if not more:
             frames, self._unsent = self._unsent, b""
             if self.open and not self._transport.is_closing():
@@ -109,20 +112,15 @@ class Line(asyncio.Protocol):
         self._transport.close()
 
     def data_received(self, data: bytes) -> None:
-        self._heard_at, websocket = self._loop.time(), self._websocket
-        for start in range(0, len(data), _SLICE_BYTES):
-            websocket.receive_data(data[start : start + _SLICE_BYTES])
-            for frame in websocket.events_received():
-                assert isinstance(frame, Frame)
-                if frame.fin and frame.opcode in _MESSAGES and self.open:
-                    self._unread.append(bytes(frame.data))
-                else:
-                    self._other_frame(frame)
-            if self._other_frames > MOST_OTHER_FRAMES or len(self._unread) > MOST_UNREAD_MESSAGES:
-                self._drop()
-                return
-        if websocket.writes:
-            self._flush()
+        self._heard_at = self._loop.time()
+        short_cut = self._between_frames and self.open and len(data) <= MOST_MESSAGE_BYTES
+        payload = lone_payload(data) if short_cut else None
+        if payload is not None and data[0] == WHOLE_TEXT:
+            self._unread.append(payload)
+        else:
+            # After anything but a pong, only the library knows where the next frame begins.
+            self._between_frames = payload is not None and data[0] == WHOLE_PONG
+            self._parse(data)
         if self._unread:
             self._wake_reader()
             if len(self._unread) >= _PAUSE_AT_UNREAD and self.open:
@@ -140,6 +138,20 @@ class Line(asyncio.Protocol):
         self._websocket.parser.close()
         self._websocket.parser_exc = None
         self._on_lost(self)
+
+    def _parse(self, data: bytes) -> None:
+        for start in range(0, len(data), _SLICE_BYTES):
+            self._websocket.receive_data(data[start : start + _SLICE_BYTES])
+            for frame in self._websocket.events_received():
+                assert isinstance(frame, Frame)
+                if frame.fin and frame.opcode in _MESSAGES and self.open:
+                    self._unread.append(bytes(frame.data))
+                else:
+                    self._other_frame(frame)
+            if self._other_frames > MOST_OTHER_FRAMES or len(self._unread) > MOST_UNREAD_MESSAGES:
+                self._drop()
+                return
+        self._flush()
 
     def _other_frame(self, frame: Frame) -> None:
         if self._heard_at > self._window_ends:
@@ -183,12 +195,3 @@ class Line(asyncio.Protocol):
     def _wake_reader(self) -> None:
         if self._reader and not self._reader.done():
             self._reader.set_result(None)
-
-
-def _text_header(size: int) -> bytes:
-    """A server's frames are not masked, so this is all that one needs (RFC 6455, section 5.2)."""
-    if size < 126:
-        return struct.pack("!BB", 0x81, size)
-    if size < 1 << 16:
-        return struct.pack("!BBH", 0x81, 126, size)
-    return struct.pack("!BBQ", 0x81, 127, size)
