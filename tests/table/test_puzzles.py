@@ -5,8 +5,11 @@ import pytest
 
 from knockwood import Rules
 from knockwood.batch.appraiser import appraise_batch
+from knockwood.coach.board.position import read_position
+from knockwood.coach.board.views import view_from
 from knockwood.coach.mistakes import mistakes_of
 from knockwood.coach.puzzles import shipped_puzzles
+from knockwood.coach.ranking import rank_moves
 from knockwood.coach.review import review_of
 from knockwood.game.errors import KnockwoodError
 from knockwood.table.device import Device
@@ -21,6 +24,8 @@ def test_only_its_answer_solves_a_shipped_puzzle(puzzle):
     verdicts = [verdict_on(puzzle.position, "", str(move)) for move in puzzle.view().legal]
     assert [each.played for each in verdicts if each.solved] == [str(puzzle.answer)]
     assert all(each.best == str(puzzle.answer) and each.reason for each in verdicts)
+    on_board = view_from(read_position(verdicts[0].board)).view
+    assert rank_moves(on_board) == rank_moves(puzzle.view())
 
 
 @pytest.mark.parametrize("preset", ["standard", "oklahoma", "hollywood"])

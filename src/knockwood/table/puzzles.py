@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from knockwood.coach.board.position import text_of_view
 from knockwood.coach.puzzle_positions import read_position
 from knockwood.coach.ranking import appraise_views, entry_for, rank_moves
 from knockwood.coach.reasons import reason_for
@@ -28,6 +29,8 @@ class Verdict:
     """Why `best` is best. A card is written in braces: `{7H}`."""
     sentences: list[Sentence]
     """`reason` as data, for other languages."""
+    board: str
+    """The position as the analysis board takes it."""
 
 
 def posed(position: str, rules: str) -> Update:
@@ -44,7 +47,8 @@ def verdict_on(position: str, rules: str, answer: str) -> Verdict:
     cost = round(played.cost, 2)
     solved = cost < MISTAKE_POINTS
     sentences = reason_for(view, best, None if solved else played.move, appraisal)
-    return Verdict(solved, str(played.move), str(best), cost, in_english(sentences), sentences)
+    reason, board = in_english(sentences), text_of_view(view)
+    return Verdict(solved, str(played.move), str(best), cost, reason, sentences, board)
 
 
 def _match_at(position: str, rules: str) -> Match:

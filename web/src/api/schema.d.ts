@@ -612,6 +612,46 @@ export interface paths {
         patch: operations["edit_site"];
         trace?: never;
     };
+    "/api/v1/analysis": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Analyse
+         * @description Every legal move, ranked, and a map of the cards. An impossible position is refused.
+         */
+        post: operations["analyse"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/analysis/play": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Play On
+         * @description Play a position to the end of its hand, against `master`. Nothing is stored.
+         */
+        post: operations["play_on"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/bots": {
         parameters: {
             query?: never;
@@ -2970,6 +3010,40 @@ export interface components {
             /** Rated Rules */
             rated_rules: components["schemas"]["Rules"][];
         };
+        /** AnalysedMove */
+        AnalysedMove: {
+            /** Cost */
+            cost: number;
+            /** Move */
+            move: string;
+            /** Points */
+            points: number;
+            /** Reason */
+            reason: string;
+            /** Sentences */
+            sentences: components["schemas"]["Sentence"][];
+            /** Win Chance */
+            win_chance: number;
+        };
+        /** Analysis */
+        Analysis: {
+            /** Assumed */
+            assumed: string[];
+            /** Cards */
+            cards: components["schemas"]["CardReading"][];
+            /** Guessed */
+            guessed: boolean;
+            /** Knock Limit */
+            knock_limit: number;
+            /** Melds */
+            melds: string[][];
+            /** Moves */
+            moves: components["schemas"]["AnalysedMove"][];
+            /** Stock */
+            stock: number;
+            /** Unmelded */
+            unmelded: string[];
+        };
         /** ArchiveSize */
         ArchiveSize: {
             /** Matches */
@@ -3069,6 +3143,20 @@ export interface components {
              * @default false
              */
             watchable: boolean;
+        };
+        /** CardReading */
+        CardReading: {
+            /** Card */
+            card: string;
+            /** Danger */
+            danger: number | null;
+            /** Held */
+            held: number;
+            /**
+             * Place
+             * @enum {string}
+             */
+            place: "hand" | "pile" | "theirs" | "unseen";
         };
         /** CardsChoice */
         CardsChoice: {
@@ -3736,6 +3824,8 @@ export interface components {
          */
         Frame: {
             other: components["schemas"]["Arrangement"];
+            /** Position */
+            position: string | null;
             update: components["schemas"]["Update"];
         };
         FromTab: components["schemas"]["TabState"] | components["schemas"]["StillSearching"] | components["schemas"]["Ping"];
@@ -4595,6 +4685,24 @@ export interface components {
              * @enum {string}
              */
             type: "ping";
+        };
+        /** PlayedPosition */
+        PlayedPosition: {
+            /**
+             * Moves
+             * @description The last answer's, then your new one.
+             */
+            moves: string[];
+            /**
+             * Position
+             * @description As in a link to the analysis board.
+             */
+            position: string;
+            /**
+             * Seed
+             * @description Deals the cards that are hidden.
+             */
+            seed: number;
         };
         /**
          * Player
@@ -5992,6 +6100,8 @@ export interface components {
         Verdict: {
             /** Best */
             best: string;
+            /** Board */
+            board: string;
             /** Cost */
             cost: number;
             /** Played */
@@ -6077,6 +6187,14 @@ export interface components {
              * @constant
              */
             type: "welcome";
+        };
+        /** WithPosition */
+        WithPosition: {
+            /**
+             * Position
+             * @description As in a link to the analysis board.
+             */
+            position: string;
         };
         /** WithRecord */
         WithRecord: {
@@ -7556,6 +7674,90 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content?: never;
+            };
+            /** @description Refused, with the cause. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused, with the cause. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    analyse: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["WithPosition"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Analysis"];
+                };
+            };
+            /** @description Refused, with the cause. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused, with the cause. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    play_on: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["PlayedPosition"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Retry"];
+                };
             };
             /** @description Refused, with the cause. */
             503: {

@@ -54,6 +54,7 @@
     <div class="buttons">
       <Button onclick={() => (recalling = true)}>{t('puzzles.history')}</Button>
       {#if verdict}
+        <Button href="#/analysis/{verdict.board}">{t('puzzles.analyse')}</Button>
         {#if onnext}
           <Button kind="primary" onclick={onnext}>{t('puzzles.next')}</Button>
         {:else}
@@ -85,13 +86,13 @@
     border-radius: 16px;
     box-shadow: 0 0 0 2px var(--brass-dark);
     /* Large text grows only as far as leaves a table above it. */
-    font-size: min(0.9rem, max(14.4px, 4.2vmin));
+    font-size: min(0.9rem, max(16px, 4.6vmin));
   }
 
   .words {
     flex: 99 1 12em;
     min-width: 0;
-    max-height: 32dvh;
+    max-height: 36dvh;
     padding: 1px;
     overflow-y: auto;
     outline: none;
@@ -109,6 +110,22 @@
   .buttons > :global(.button) {
     flex: 1;
     padding-inline: 0.7em;
+  }
+
+  /* On a phone that lies on its side, the words need the width. */
+  @media (max-height: 480px) and (orientation: landscape) {
+    section {
+      font-size: min(0.9rem, 14.4px);
+    }
+
+    .buttons {
+      display: grid;
+      flex: none;
+    }
+
+    .buttons > :global(:nth-child(3)) {
+      grid-column: span 2;
+    }
   }
 
   @media (min-width: 900px) and (min-height: 620px) {
