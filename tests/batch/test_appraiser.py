@@ -69,6 +69,17 @@ def test_a_batch_of_one_or_of_none(views):
         assert alone.outputs("policy") == together.outputs("policy")
 
 
+@pytest.mark.parametrize("appraiser", [appraise_each, appraise_batch])
+def test_an_appraisal_moves_to_another_score(views, appraiser):
+    asked = [position_of(view) for view in views[::20]]
+    late = [position._replace(my_need=7, their_need=30) for position in asked]
+    pairs = zip(appraiser(asked, every_move=True), appraiser(late, every_move=True), strict=True)
+    for early, expected in pairs:
+        moved = early.at_score(7, 30)
+        assert moved.position == expected.position
+        assert moved.outputs("judge") == expected.outputs("judge") != early.outputs("judge")
+
+
 def test_bots_of_all_levels_choose_together_what_each_would_alone(views):
     chance = random.Random(2)
     turns = [(chance.choice(list(LEVELS)), view) for view in views]

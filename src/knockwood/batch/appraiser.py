@@ -47,11 +47,19 @@ def appraise_batch(positions: Sequence[Position], *, every_move: bool) -> list[A
 class _Outputs:
     """Runs a network on every candidate of a batch, when the first of them is asked about."""
 
-    def __init__(self, features: Floats) -> None:
+    def __init__(self, features: Floats, situations: list[list[float]], parts: list[slice]) -> None:
         self._features = features
+        self._situations = situations
+        self._parts = parts
         self._found: dict[Role, list[list[float]]] = {}
 
-    def of(self, part: slice, role: Role) -> list[list[float]]:
+    def of(self, index: int, role: Role, situation: list[float]) -> list[list[float]]:
+        part = self._parts[index]
+        if situation is not self._situations[index]:
+            features = self._features[part].copy()
+            features[:, : len(situation)] = situation
+            outputs: list[list[float]] = networks.run(role, features).tolist()
+            return outputs
         if role not in self._found:
             self._found[role] = networks.run(role, self._features).tolist()
         return self._found[role][part]
@@ -75,18 +83,17 @@ def _appraise(positions: Sequence[Position], every_move: bool) -> list[Appraisal
     choices, odds_rows = Choices(*np.array(listed).T.copy()), OddsRows(*chances.take(owners, 1))
     outlooks, prospects = look_ahead(choices, plans, np.array(reaches)[owners], odds_rows)
     features = np.array(prospects + exchange(choices, outlooks, odds_rows), np.float64).T
-    outputs = _Outputs(np.hstack([np.array(situations)[owners], features]))
+    parts = [slice(*ends) for ends in pairwise(accumulate(counts, initial=0))]
+    outputs = _Outputs(np.hstack([np.array(situations)[owners], features]), situations, parts)
     described = zip(listed, np.array(outlooks).T.tolist(), features.tolist(), strict=True)
     candidates = [
         Candidate(choice[0], choice[1], Outlook(*outlook), row)
         for choice, outlook, row in described
     ]
-    parts = [slice(*ends) for ends in pairwise(accumulate(counts, initial=0))]
+    shared = zip(positions, evidence, odds, situations, strict=True)
     return [
-        Appraisal(position, seen, read, situation, candidates[part], partial(outputs.of, part))
-        for position, seen, read, situation, part in zip(
-            positions, evidence, odds, situations, parts, strict=True
-        )
+        Appraisal(*fields, candidates[parts[index]], partial(outputs.of, index))
+        for index, fields in enumerate(shared)
     ]
 
 

@@ -30,20 +30,26 @@ class Appraisal(NamedTuple):
     odds: Odds
     situation: list[float]
     candidates: list[Candidate]
-    batched: Callable[[Role], list[list[float]]] | None = None
-    """Looks up `outputs`, where a network is run once for a whole batch of positions."""
+    batched: Callable[[Role, list[float]], list[list[float]]] | None = None
+    """Gives `outputs` in a situation, where a network runs once for a whole batch."""
 
     def outputs(self, role: Role, among: Iterable[int] | None = None) -> list[list[float]]:
         """What a network makes of each candidate, or of those at these indexes."""
         among = range(len(self.candidates)) if among is None else among
         if self.batched:
-            return list(map(self.batched(role).__getitem__, among))
+            return list(map(self.batched(role, self.situation).__getitem__, among))
         network = shipped_network(role)
         shared = network.feed(self.situation)
         return [
             network.finish(shared + network.feed(self.candidates[at].features, SITUATION_FEATURES))
             for at in among
         ]
+
+    def at_score(self, my_need: int, their_need: int) -> "Appraisal":
+        """The same cards at another score, which changes only the situation."""
+        position = self.position._replace(my_need=my_need, their_need=their_need)
+        situation = describe_situation(position, self.evidence, self.odds)
+        return self._replace(position=position, situation=situation)
 
     def plausible(self) -> list[int]:
         """The indexes of the candidates that would be here without `every_move`."""

@@ -1,5 +1,6 @@
 """Hints in a match that is being played here, and when the coach is withheld."""
 
+from knockwood.batch.appraiser import appraise_batch
 from knockwood.coach.hints import Hint, hint_for
 from knockwood.server.live.live_matches import LiveMatches
 from knockwood.server.matches.seats import has_clock_running, players_in
@@ -29,4 +30,4 @@ async def give_hint(
         match = live.table.match
     if match is None or match.turn != seat:
         raise ConflictError("table.stale", "The table has moved on.", key="table.moved_on")
-    return await MOVES.run(player_id, hint_for, match.view(seat))
+    return await MOVES.run(player_id, hint_for, match.view(seat), appraise_batch)
