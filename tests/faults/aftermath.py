@@ -8,9 +8,10 @@ from knockwood.server.app import REGISTRY
 from knockwood.server.coins import ledger
 from knockwood.server.coins.audit import audit_ledger
 from knockwood.server.matches.kinds import kinds_in
-from knockwood.server.matches.stored_matches import command_pages, load_match
+from knockwood.server.matches.stored_matches import load_match
 from knockwood.server.store.tables import commands, hands, matches, ratings, seats, transfers
 from knockwood.table.table import Table
+from tests.support.folding import stored_commands
 
 
 async def check_aftermath(connection, crowd):
@@ -56,6 +57,6 @@ async def check_aftermath(connection, crowd):
 
 
 async def _replayed(connection, match_id):
-    stored = [each async for page in command_pages(connection, match_id) for each in page]
+    stored = await stored_commands(connection, match_id)
     setup = (await load_match(connection, kinds_in(REGISTRY), match_id)).setup
     return Table.replay(setup, [command for command, _ in stored])

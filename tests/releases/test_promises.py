@@ -5,16 +5,22 @@ import shutil
 from pathlib import Path
 
 import pytest
+from sqlalchemy import select
 
 from knockwood.record.proof import check_deals
 from knockwood.record.reading import read_record
 from knockwood.server.app import create_app
+from knockwood.server.matches.folding import fold_matches
+from knockwood.server.runtime.clock import now as time_now
 from knockwood.server.settings import Settings
 from knockwood.server.store.database import SQLITE_FILE
+from knockwood.server.store.opening import open_database
+from knockwood.server.store.tables import commands, folds
 from knockwood.table.saved_match import restored
 from tests.releases.freeze import ACCOUNT
 from tests.releases.names import offered
 from tests.releases.schema_changes import breaking_changes
+from tests.support.folding import fold_now, stored_commands
 from tests.support.site import RunningSite, play_out
 
 FIRST = Path(__file__).parent / "1"
@@ -61,12 +67,28 @@ async def test_its_database_opens_whole_and_play_goes_on(release, tmp_path):
     try:
         keeper = await site.browser()
         await keeper.call("POST", "/session/sign-in", ACCOUNT)
+        await fold_now(site)
+        assert await site.rows(select(folds))
         for path, then in answers.items():
             assert without_new_fields(await keeper.call("GET", path), then) == then
         assert await play_out(await keeper.sit(answers["/me/matches/live"][0]["id"]))
         assert not (await site.audit()).faults
     finally:
         await site.close()
+
+
+async def test_its_finished_matches_fold_and_keep_every_command(release, tmp_path):
+    shutil.copy(release / SQLITE_FILE, tmp_path)
+    async with open_database(None, tmp_path) as database, database.read() as connection:
+        in_order = select(*commands.c["match_id", "seat", "text", "at"]).order_by(*commands.c[:2])
+        then = (await connection.execute(in_order)).all()
+        await fold_matches(database, time_now())
+        assert len((await connection.execute(in_order)).all()) < len(then) / 10
+        assert then == [
+            (match_id, each.seat, each.text, each.at)
+            for match_id in sorted({row.match_id for row in then})
+            for each, _ in await stored_commands(connection, match_id)
+        ]
 
 
 @pytest.mark.parametrize(

@@ -20,7 +20,7 @@ PAGES = [
 ]
 TABLES = {
     "you": "players sessions name_index invited passes",
-    "matches": "matches seats commands hands deadlines presence ratings",
+    "matches": "matches seats commands folds hands deadlines presence ratings",
     "study": "puzzle_answers reviews",
     "chat": "chat",
     "coins": "wallets transfers owned_items equipped",
@@ -31,7 +31,7 @@ TABLES = {
     "notifications": "notifications muted_pushes push_devices push_outbox",
     "reports": "reports admins admin_log site_invitations",
 }
-ABOUT_NOBODY = "heartbeat nodes push_keys site_profile"
+ABOUT_NOBODY = "heartbeat nodes push_keys rank_counts site_profile"
 
 
 def test_each_table_is_under_a_topic_of_the_page():

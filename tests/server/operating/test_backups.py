@@ -12,6 +12,7 @@ from knockwood.server.store.opening import open_database, open_snapshot
 from knockwood.server.store.tables import heartbeat, metadata
 from knockwood.server.store.tables.notices import push_keys
 from tests.support.admin import administer, run_admin
+from tests.support.folding import fold_now
 from tests.support.site import RunningSite, deal, eventually, resign
 
 
@@ -32,9 +33,10 @@ async def refusal(*words, **place):
 
 
 async def lived_in(site):
-    """A finished ranked match, and its players' seats in a private one that has been dealt."""
+    """A folded ranked match, and its players' seats in a private one that has been dealt."""
     ranked = await site.ranked_pair()
     await resign(*ranked)
+    await fold_now(site)
     await ranked[0].player.call("POST", "/account", {"name": "Zoë", "password": "open sesame"})
     _, seats = await site.room_pair()
     return await deal(*seats)
@@ -111,7 +113,8 @@ async def test_a_move_to_postgresql_and_back_changes_no_row(postgres, tmp_path):
         assert await refusal("move", database_url=url, data_dir=folder) == "store.in_use"
         await site.stop()
         original = await contents(None, folder)
-        assert all(original[table] for table in ("commands", "ratings", "rooms", "transfers"))
+        used = "commands", "folds", "rank_counts", "ratings", "rooms", "transfers"
+        assert all(original[table] for table in used)
 
         await run_admin("move", database_url=url, data_dir=folder)
         assert await contents(url, folder) == original

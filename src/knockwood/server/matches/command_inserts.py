@@ -1,5 +1,8 @@
 """The statements that insert commands. They go straight to the driver, since SQLAlchemy's work
 would cost more than the move's.
+
+A node that is behind finds its command's place taken. Folding frees those places, so a finished
+match takes no command at all.
 """
 
 from collections.abc import Sequence
@@ -18,7 +21,8 @@ WITH batch AS (
     ) AS batch(match_id, seq, seat, text, at, client_id, awaiting, number, outcome, winner, points)
 ), stored AS (
     INSERT INTO commands (match_id, seq, seat, text, at, client_id, awaiting)
-    SELECT match_id, seq, seat, text, at, client_id, awaiting FROM batch ORDER BY match_id
+    SELECT match_id, seq, seat, text, at, client_id, awaiting FROM batch
+    WHERE (SELECT finished_at FROM matches WHERE id = batch.match_id) IS NULL ORDER BY match_id
     ON CONFLICT DO NOTHING RETURNING match_id
 ), ended AS (
     INSERT INTO hands (match_id, number, outcome, winner, points)
@@ -29,7 +33,8 @@ SELECT match_id FROM stored
 """
 _SQLITE_COMMAND: Final = """
 INSERT INTO commands (match_id, seq, seat, text, at, client_id, awaiting)
-VALUES (?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO NOTHING
+SELECT ?, ?, ?, ?, ?, ?, ? WHERE (SELECT finished_at FROM matches WHERE id = ?) IS NULL
+ON CONFLICT DO NOTHING
 """
 _SQLITE_HAND: Final = """
 INSERT INTO hands (match_id, number, outcome, winner, points) VALUES (?, ?, ?, ?, ?)
@@ -54,7 +59,7 @@ async def insert_rows(connection: Connection, rows: Sequence[CommandRow]) -> set
         raise ConnectionError("The database's connection was lost.")
     stored = set()
     for row in rows:
-        if driver.execute(_SQLITE_COMMAND, row[:7]).rowcount:
+        if driver.execute(_SQLITE_COMMAND, (*row[:7], row.match_id)).rowcount:
             stored.add(row.match_id)
             if row.number:
                 driver.execute(_SQLITE_HAND, (row.match_id, *row[7:]))

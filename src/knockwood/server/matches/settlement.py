@@ -3,6 +3,7 @@
 from typing import Final
 
 from sqlalchemy import bindparam, update
+from sqlalchemy.exc import NoResultFound
 
 from knockwood.server.matches.kinds import Finish
 from knockwood.server.matches.quitting import quitter
@@ -13,13 +14,21 @@ from knockwood.server.store.prepared import Prepared
 from knockwood.server.store.tables import matches
 from knockwood.table.table import Table
 
-_FINISH: Final = Prepared(update(matches).where(matches.c.id == bindparam("match_id")))
+_FINISH: Final = Prepared(
+    update(matches)
+    .where(matches.c.id == bindparam("match_id"), matches.c.finished_at.is_(None))
+    .returning(matches.c.id)
+)
 
 
 async def settle(connection: Connection, match: StoredMatch, table: Table) -> None:
     assert table.last is not None
     match_id, finished_at = table.setup.id, table.last.at
-    await _FINISH.run(connection, match_id=match_id, finished_at=finished_at, ending=table.ending)
+    if not await _FINISH.run(
+        connection, match_id=match_id, finished_at=finished_at, ending=table.ending
+    ):
+        # As after any failed commit, the command is undone and the match reloads.
+        raise NoResultFound("This match has been settled already.")
     seated = [await _release_seat(connection, table, seat, finished_at) for seat in (0, 1)]
     if on_finish := match.kind.on_finish:
         where = match.pool, match.room_code, match.stake

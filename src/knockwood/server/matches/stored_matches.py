@@ -8,13 +8,14 @@ from typing import Final, NamedTuple
 from sqlalchemy import bindparam, insert, select
 
 from knockwood.game.rules import Rules, stored_rules
+from knockwood.server.matches.folds import unpack
 from knockwood.server.matches.kinds import Kind, Kinds
 from knockwood.server.runtime.clock import now
 from knockwood.server.runtime.ids import DEVICE_ID_PREFIX, new_id
 from knockwood.server.runtime.refusals import NotFoundError, RefusalError
 from knockwood.server.store.database import Connection
 from knockwood.server.store.prepared import Prepared
-from knockwood.server.store.tables import commands, matches, seats
+from knockwood.server.store.tables import commands, folds, matches, seats
 from knockwood.table.clock import TimeControl
 from knockwood.table.commands import Command
 from knockwood.table.pace import Pace
@@ -33,10 +34,13 @@ _MATCH: Final = Prepared(
     .order_by(seats.c.seat)
 )
 _COMMANDS: Final = Prepared(
-    select(*commands.c["seat", "text", "at", "client_id"])
+    select(*commands.c["seq", "seat", "text", "at", "client_id"])
     .where(commands.c.match_id == bindparam("match_id"), commands.c.seq > bindparam("after_seq"))
     .order_by(commands.c.seq)
     .limit(COMMANDS_PER_PAGE)
+)
+_FOLD: Final = Prepared(
+    select(*folds.c["format", "packed"]).where(folds.c.match_id == bindparam("match_id"))
 )
 
 
@@ -150,15 +154,19 @@ async def load_match(connection: Connection, kinds: Kinds, match_id: str) -> Sto
 async def load_page(
     connection: Connection, match_id: str, after_seq: int = 0
 ) -> list[StoredCommand]:
-    """A page that is not full is the last."""
+    """A page that is not full is the last. The match may be folded between any two."""
     rows = await _COMMANDS.run(connection, match_id=match_id, after_seq=after_seq)
-    return [StoredCommand(Command(seat, text, at), client_id) for seat, text, at, client_id in rows]
+    page = [row[1:] for row in rows]
+    starts_late = rows and rows[0].seq > after_seq + 1
+    if starts_late and (fold := await _FOLD.first(connection, match_id=match_id)):
+        page = unpack(*fold)[after_seq : after_seq + COMMANDS_PER_PAGE]
+    return [StoredCommand(Command(seat, text, at), client_id) for seat, text, at, client_id in page]
 
 
 async def command_pages(
     connection: Connection, match_id: str
 ) -> AsyncIterator[list[StoredCommand]]:
     seq = 0
-    while page := await load_page(connection, match_id, seq):
+    while seq % COMMANDS_PER_PAGE == 0 and (page := await load_page(connection, match_id, seq)):
         seq += len(page)
         yield page

@@ -16,7 +16,7 @@ from knockwood.table.commands import Command
 _CHAT_WINDOW: Final = MINUTE
 
 _COMMANDS: Final = """
-SELECT id, seat, text, at, client_id
+SELECT id, later.seq, seat, text, at, client_id
 FROM unnest($1::text[], $2::int[]) AS known(id, seq), LATERAL (
     SELECT * FROM commands WHERE match_id = known.id AND seq > known.seq ORDER BY seq
 ) AS later ORDER BY later.seq
@@ -43,13 +43,16 @@ class Follower:
         loaded = self._live.cache.loaded
         here = {match_id: loaded[match_id] for match_id in match_ids if match_id in loaded}
         known = {match_id: live.table.seq for match_id, live in here.items()}
-        later = defaultdict(list)
-        for match_id, seat, text, at, client_id in await self._pool.fetch(
+        later, first_seq = defaultdict(list), dict[str, int]()
+        for match_id, seq, seat, text, at, client_id in await self._pool.fetch(
             _COMMANDS, list(known), list(known.values())
         ):
+            first_seq.setdefault(match_id, seq)
             later[match_id].append(StoredCommand(Command(seat, text, at), client_id))
         for match_id, stored in later.items():
-            self._live.scheduler.run(here[match_id].follow(known[match_id], stored))
+            live, after_seq = here[match_id], known[match_id]
+            folded = first_seq[match_id] > after_seq + 1
+            self._live.scheduler.run(live.refresh() if folded else live.follow(after_seq, stored))
 
     async def read_presence_and_chat(self, match_ids: list[str]) -> None:
         present = await self._pool.fetch(_PRESENCE, match_ids, self._node_id)

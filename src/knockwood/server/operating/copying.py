@@ -42,6 +42,8 @@ async def _make_empty(connection: Connection) -> None:
 
 
 async def _copy_table(table: Table, source: Connection, target: Connection) -> None:
+    # The triggers of a table that was copied earlier may have written here.
+    await target.execute(delete(table))
     async with source.stream(select(table)) as rows:
         async for some in rows.mappings().partitions(_ROWS_AT_ONCE):
             await target.execute(insert(table), [dict(row) for row in some])

@@ -1,5 +1,6 @@
-"""Clears away what nobody will come back for, and enforces bans. Every node does this at once."""
+"""Clears away stale rows, folds matches and enforces bans. Every node does this at once."""
 
+from knockwood.server.matches.folding import FOLD_AFTER, fold_matches
 from knockwood.server.operating.idle_guests import idle_guests
 from knockwood.server.players.player import BANNED
 from knockwood.server.runtime.clock import MINUTE, now
@@ -12,6 +13,10 @@ async def clear_away(site: Site) -> None:
     # Guests come last, since a room or a session that has just gone may have been keeping one.
     for stale in *site.registry.every(StaleRows), idle_guests(site):
         await stale.clear(site.database)
+
+
+async def fold_finished(site: Site) -> None:
+    await fold_matches(site.database, now() - FOLD_AFTER)
 
 
 async def drop_banned(site: Site) -> None:

@@ -4,7 +4,8 @@ from typing import Annotated
 
 from fastapi import APIRouter, Query
 
-from knockwood.server.ratings.leaderboard import Leaderboard, Order, read_leaderboard
+from knockwood.server.ratings.leaderboard import Leaderboard, read_leaderboard
+from knockwood.server.ratings.ranks import Order
 from knockwood.server.ratings.rating_store import Pool
 from knockwood.server.web.dependencies import TheDatabase
 from knockwood.server.web.visitors import Visitor

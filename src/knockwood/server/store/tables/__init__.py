@@ -13,8 +13,24 @@ from knockwood.server.store.tables import (
 from knockwood.server.store.tables.coins import equipped, owned_items, transfers, wallets
 from knockwood.server.store.tables.columns import metadata
 from knockwood.server.store.tables.identity import players, sessions
-from knockwood.server.store.tables.meeting import blocks, chat, ratings, reports, rooms, searches
-from knockwood.server.store.tables.play import commands, hands, matches, nodes, presence, seats
+from knockwood.server.store.tables.meeting import (
+    blocks,
+    chat,
+    rank_counts,
+    ratings,
+    reports,
+    rooms,
+    searches,
+)
+from knockwood.server.store.tables.play import (
+    commands,
+    folds,
+    hands,
+    matches,
+    nodes,
+    presence,
+    seats,
+)
 from knockwood.server.store.tables.slow import deadlines, heartbeat
 
 __all__ = [
@@ -27,6 +43,7 @@ __all__ = [
     "deadlines",
     "equipped",
     "events",
+    "folds",
     "hands",
     "heartbeat",
     "invitations",
@@ -38,6 +55,7 @@ __all__ = [
     "people",
     "players",
     "presence",
+    "rank_counts",
     "ratings",
     "reports",
     "rooms",

@@ -1,7 +1,10 @@
 """How players find, rate, talk to and avoid each other."""
 
+from typing import Final
+
 from sqlalchemy import (
     JSON,
+    BigInteger,
     Column,
     Double,
     ForeignKey,
@@ -39,6 +42,23 @@ ratings = Table(
     Index(None, "pool", "established", "rating"),
     Index(None, "pool", "best_streak", "rating"),
 )
+
+BAND_WIDTH: Final = 4
+
+# How many ratings each board has in each band. Only the triggers of migration 0014 change it, so it
+# holds however a rating comes or goes.
+rank_counts = Table(
+    "rank_counts",
+    metadata,
+    Column("pool", Text, primary_key=True),
+    Column("board", Text, primary_key=True),
+    Column("tier", Integer, primary_key=True),  # `established` or `best_streak`, by board.
+    Column("band", Integer, primary_key=True),  # The rating over BAND_WIDTH, rounded down.
+    Column("slot", BigInteger, primary_key=True),  # A band's count is the sum of its slots.
+    Column("players", Integer, nullable=False),
+    sqlite_with_rowid=False,
+)
+rank_counts.add_is_dependent_on(ratings)
 
 searches = Table(
     "searches",

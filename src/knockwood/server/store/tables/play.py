@@ -38,6 +38,12 @@ matches = Table(
     time_column("finished_at", nullable=True),
     Column("ending", Text),
     Column("node_id", Text),  # On PostgreSQL, the node that runs this match's clock and bot.
+    time_column("folded_at", nullable=True),
+    Index(
+        "ix_matches_to_fold",
+        "finished_at",
+        **only_where("finished_at IS NOT NULL AND folded_at IS NULL"),
+    ),
     Index("ix_matches_live", "id", **only_where("finished_at IS NULL")),
     Index(
         "ix_matches_clocked",
@@ -112,6 +118,15 @@ commands = Table(
     Column("client_id", Text),
     count_column("awaiting"),  # A bit for each seat that the match waits for after this command.
     sqlite_with_rowid=False,
+)
+
+# All the commands of a finished match, of which `commands` then keeps only the last.
+folds = Table(
+    "folds",
+    metadata,
+    match_column(primary_key=True),
+    Column("format", Integer, nullable=False),
+    Column("packed", LargeBinary, nullable=False),
 )
 
 hands = Table(
