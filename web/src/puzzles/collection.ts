@@ -1,6 +1,5 @@
 /** The shipped puzzles, fetched when one is first wanted. docs/puzzles.md has the file's format. */
 
-import url from '../../../src/knockwood/puzzles.txt?url';
 import { ApiError, once } from '../api/client';
 import { fetchInTime } from '../api/patience';
 import { t } from '../language/words';
@@ -12,11 +11,12 @@ export interface Shipped extends Puzzle {
   themes: string[];
 }
 
+const FILE = new URL('../../../src/knockwood/puzzles.txt', import.meta.url);
 /** The daily puzzle is one of the first so many, so that adding puzzles never changes it. */
 const DAILY_PUZZLES = 1000;
 
 export const loadPuzzles = once(async () => {
-  const response = await fetchInTime(new Request(url)).catch(() => null);
+  const response = await fetchInTime(new Request(FILE)).catch(() => null);
   // A hotel's network may answer in the file's place, but with a page.
   if (!response?.ok || response.headers.get('Content-Type')?.includes('html')) {
     throw new ApiError({ code: 'server.unreachable', message: t('common.check_connection') });
