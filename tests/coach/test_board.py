@@ -12,7 +12,7 @@ from knockwood.coach.board.views import view_from
 from knockwood.game.errors import KnockwoodError
 from knockwood.game.rules import PRESETS, depends_on_upcard
 from knockwood.game.spelling import parse_card, parse_sequence
-from tests.support.games import EVERY_KIND_OF_RULES, drawn_down_to, positions, stacked
+from tests.support.games import EVERY_KIND_OF_RULES, cases, drawn_down_to, positions, stacked
 
 TEN = "AS2S3S7H7D7C9D4C2HKH"
 ELEVEN = f"{TEN}QS"
@@ -94,6 +94,13 @@ def test_whatever_is_unknown_may_be_left_out(matches):
         assert position.stock in (None, again.stock)
         kept = [card for card in again.pile if card not in assumed]
         assert kept in ([*position.discards], [position.upcard, *position.discards])
+
+
+@pytest.mark.parametrize("case", cases("positions"))
+def test_a_link_of_version_1_opens(case):
+    view, guessed, _ = rebuilt(case["text"])
+    assert (view.stock, guessed) == (case["stock"], case["guessed"])
+    assert text_of(read_position(case["text"])) == case["text"]
 
 
 def test_eleven_cards_alone_may_each_be_thrown():

@@ -7,9 +7,10 @@ from playwright.sync_api import expect
 from knockwood.coach.puzzles import shipped_puzzles
 from knockwood.table.puzzles import verdict_on
 from tests.e2e.axe import assert_no_violations
+from tests.e2e.board_page import BoardPage
 from tests.e2e.offline_page import wait_until_ready
 from tests.e2e.puzzle_page import PuzzlePage
-from tests.e2e.table_page import PHONE, play_badly, start_practice
+from tests.e2e.table_page import PHONE, TablePage, play_badly, start_practice
 
 
 def make_mistakes(page, url):
@@ -27,6 +28,56 @@ def open_mistakes(page, url):
     return page.get_by_role("link", name="Try them again")
 
 
+def test_a_position_is_set_up_shared_changed_and_played_on(new_page, shared_server):
+    page = new_page(PHONE)
+    board = BoardPage(page)
+    page.goto(f"{shared_server.url}/#/learn")
+    page.get_by_role("link", name="Analysis board").click()
+    board.press("Tap in your hand")
+    board.tap("4S 5S 6S 7S 9H 9D 9C AH 2H KC")
+    board.press("Done")
+    expect(page.get_by_role("alert")).to_contain_text("Give the top discard")
+
+    board.press("Discards")
+    board.tap("QD JS 3H")
+    page.get_by_role("radio", name="Opponent").check()
+    board.tap("8D")
+    assert_no_violations(page)
+    board.press("Done")
+    board.press("Stock, score and rules")
+    page.get_by_role("spinbutton", name="Their score").fill("62")
+    page.get_by_role("spinbutton", name="Cards in the stock").fill("30")
+    board.press("Done")
+    expect(page.get_by_role("alert")).to_contain_text("leave 29 cards for the stock at most")
+    board.press("Stock, score and rules")
+    board.press("Count it from the discards")
+    board.press("Done")
+    expect(board.moves).to_contain_text(["Take the discard", "Draw from the stock"])
+    expect(page.get_by_role("listitem").filter(has_text="picked up by them")).to_contain_text(
+        "100%"
+    )
+    assert_no_violations(page)
+
+    board.press("Share this position")
+    friend = BoardPage(new_page())
+    friend.page.goto(page.get_by_role("dialog").get_by_role("textbox").input_value())
+    expect(friend.moves).to_have_text(board.moves.all_text_contents())
+    expect(friend.page.get_by_role("button", name="Score 0–62")).to_be_visible()
+    friend.press("Your hand")
+    friend.tap("3H")
+    friend.press("Done")
+    expect(friend.moves.first).to_contain_text("Knock")
+    friend.page.reload()
+    expect(friend.moves.first).to_contain_text("That is gin")
+
+    friend.page.get_by_role("link", name="Play on against a bot").click()
+    table = TablePage(friend.page)
+    assert table.wait_to_be_asked() == "discard"
+    assert set(table.cards()) == {"4S", "5S", "6S", "7S", "9H", "9D", "9C", "AH", "2H", "3H", "KC"}
+    table.discard("KC")
+    assert table.wait_to_be_asked() in ("draw", "move on")
+
+
 def test_the_daily_puzzle_is_solved_offline_and_the_answer_reaches_the_server_once(server, phone):
     noon = datetime.now().replace(hour=12).astimezone()
     day = (noon.date() - date(1970, 1, 1)).days
@@ -38,6 +89,9 @@ def test_the_daily_puzzle_is_solved_offline_and_the_answer_reaches_the_server_on
         page.goto(server.url)
         wait_until_ready(page)
         server.stop()
+
+        page.goto(f"{server.url}/#/analysis/v1.hand-4S5S6S7S9H9D9CAH2H3HKC")
+        expect(BoardPage(page).moves.first).to_contain_text("Knock")
 
         make_mistakes(page, server.url)
         page.goto(server.url)

@@ -1,11 +1,8 @@
 import { problemOf } from '../api/client';
-import { PRACTICE } from '../api/kinds';
-import { session } from '../api/session.svelte';
-import type { ClientMessage, Seated, Update } from '../api/types';
+import type { ClientMessage, Update } from '../api/types';
 import type { Connection, Listener } from '../connection/connection';
 import { Listeners } from '../connection/listeners';
-import { t } from '../language/words';
-import { lastPlayer } from '../offline/saves/record';
+import { loneSeating } from '../offline/lone-seating';
 import { addAnswer, answerTo } from './answers.svelte';
 import { type Puzzle, tableFor, type Verdict, verdictOn } from './questions';
 
@@ -35,13 +32,7 @@ export class Attempt implements Connection {
     readonly setting: Setting,
     readonly update: Update,
   ) {
-    const me = session.me ?? lastPlayer();
-    const players: [Seated, Seated] = [
-      seated(t('common.you'), me?.avatar ?? 'bust-in-silhouette'),
-      seated(t('puzzles.opponent'), 'disguised-face'),
-    ];
-    const alone = { room: null, spectators: 0, stake: 0 };
-    this.#listeners.message({ type: 'seating', ...PRACTICE, ...alone, players, pace: 'none' });
+    this.#listeners.message(loneSeating());
     this.#listeners.status('open');
   }
 
@@ -74,10 +65,3 @@ export class Attempt implements Connection {
     this.#listeners.message({ ...this.update, ...shown });
   }
 }
-
-const seated = (name: string, avatar: string): Seated => ({
-  name,
-  avatar,
-  provisional: false,
-  connected: true,
-});

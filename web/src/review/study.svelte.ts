@@ -1,10 +1,10 @@
 /** A finished match that is being looked at, wherever it came from. */
 
 import { once } from '../api/client';
-import { PRACTICE } from '../api/kinds';
 import { onPlayerLeft } from '../api/session.svelte';
 import type { Outline, Seating } from '../api/types';
 import { t } from '../language/words';
+import { seatingOf } from '../offline/lone-seating';
 import { download } from '../ui/download';
 import { framesOf, outlineOf, reviewOf } from './analyst';
 import { keepRecord } from './opened-records';
@@ -35,9 +35,7 @@ export class Study {
   }
 
   get seating(): Seating {
-    const { players } = this.outline;
-    const alone = { room: null, spectators: 0, stake: 0 };
-    return { type: 'seating', ...PRACTICE, ...alone, players, pace: 'none' };
+    return seatingOf(this.outline.players);
   }
 
   get link() {

@@ -13,17 +13,19 @@
     back?: string;
     /** For a form, which reads badly at full width. */
     narrow?: boolean;
+    /** For two columns, where there is room. */
+    wide?: boolean;
     /** Controls at the end of the bar. */
     actions?: Snippet;
     children: Snippet;
   }
 
-  const { title, back = '#/', narrow = false, actions, children }: Props = $props();
+  const { title, back = '#/', narrow = false, wide = false, actions, children }: Props = $props();
 </script>
 
 <svelte:head><title>{pageTitle(title)}</title></svelte:head>
 
-<div class={['page felt', { narrow }]}>
+<div class={['page felt', { narrow, wide }]}>
   <header class="wood">
     <div class="bar">
       {#if !isTopScreen()}
@@ -58,6 +60,10 @@
 
   .narrow :is(.bar, main) {
     max-width: 32rem;
+  }
+
+  .wide :is(.bar, main) {
+    max-width: 68rem;
   }
 
   .bar {

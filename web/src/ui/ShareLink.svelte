@@ -14,9 +14,11 @@
     title: string;
     /** What a screen reader calls the field. */
     label?: string;
+    /** The QR code needs the server. */
+    withCode?: boolean;
   }
 
-  const { link, title, label }: Props = $props();
+  const { link, title, label, withCode = true }: Props = $props();
 
   const onlyHere = $derived(/^(localhost|127\.|\[::1\])/.test(new URL(link).hostname));
 
@@ -28,7 +30,9 @@
   <code>{text}</code>
 {/snippet}
 
-<QrCode {link} />
+{#if withCode}
+  <QrCode {link} />
+{/if}
 <input
   aria-label={label ?? t('link.field')}
   readonly
