@@ -125,6 +125,7 @@ def test_the_history_outlasts_a_change_of_hidden_card_and_a_draw():
     assert rebuilt(f"v1.hand-{TEN.replace('KH', '8D')}.{rest}").guessed is False
     assert rebuilt(f"v1.hand-{ELEVEN}.{rest}").guessed is False
     assert rebuilt(f"v1.hand-{TEN}.{rest}d").guessed is False
+    assert rebuilt(f"v1.hand-{TEN}.{rest}t").guessed is False
     taking = rest.replace("5DJC", "5D")
     assert rebuilt(f"v1.hand-{TEN}JC.taken-JC.{taking}").guessed is False
     changed = rebuilt(f"v1.hand-{TEN}.{rest.replace('5DJC', '5DQC')}")

@@ -68,7 +68,7 @@ def test_a_position_is_set_up_shared_changed_and_played_on(new_page, shared_serv
     friend.press("Done")
     expect(friend.moves.first).to_contain_text("Knock")
     friend.page.reload()
-    expect(friend.moves.first).to_contain_text("That is gin")
+    expect(friend.moves.first).to_contain_text("Knock")
 
     friend.page.get_by_role("link", name="Play on against a bot").click()
     table = TablePage(friend.page)

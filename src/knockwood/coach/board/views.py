@@ -51,12 +51,11 @@ def view_from(position: TypedPosition) -> Rebuilt:
 
 
 def _up_to_hand(history: History, position: TypedPosition) -> History:
-    """Adding an eleventh card is a draw, and taking one away steps back before it."""
-    moves = history.moves[:-1] if history.moves[-1:] == (DRAW,) else history.moves
-    drawn = len(position.hand) > HAND_SIZE and position.taken is None
-    if position.taken and moves[-1:] != (TAKE,):
-        moves = (*moves, TAKE)
-    return history._replace(moves=(*moves, DRAW) if drawn else moves)
+    """Adding an eleventh card is a draw or a take, and taking one away steps back before it."""
+    moves = history.moves[:-1] if history.moves[-1:] in ((DRAW,), (TAKE,)) else history.moves
+    if len(position.hand) > HAND_SIZE:
+        moves = (*moves, TAKE if position.taken else DRAW)
+    return history._replace(moves=moves)
 
 
 def _view_after(history: History, position: TypedPosition) -> View | None:
@@ -72,7 +71,7 @@ def _view_after(history: History, position: TypedPosition) -> View | None:
             raise
         return None
     view = match.view(_PLAYER)
-    taken = view.history[-1].card if history.moves[-1:] == (TAKE,) else None
+    taken = position.taken and view.history[-1].card
     agrees = (
         (view.pile, taken, set(view.hand)) == (position.discards, position.taken, {*position.hand})
         and position.stock in (None, view.stock)
