@@ -6,7 +6,7 @@ from typing import Annotated, Final
 
 import typer
 
-_SHIPPED_BATCHES: Final = 80
+_SHIPPED_BATCHES: Final = 64
 
 
 def mine(
