@@ -18,7 +18,7 @@
 <style>
   a {
     display: grid;
-    flex: 1 1 auto;
+    flex: 1 1 11rem;
     grid-template-columns: auto minmax(0, 1fr);
     align-items: center;
     gap: 10px;

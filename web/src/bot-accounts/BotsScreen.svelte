@@ -61,7 +61,7 @@
 </Page>
 
 <style>
-  /* The button moves to a line of its own before a name is cut. */
+  /* With large text, the button moves to a line of its own. */
   .ready {
     flex-wrap: wrap;
     justify-content: end;

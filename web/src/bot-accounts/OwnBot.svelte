@@ -36,11 +36,17 @@
 
 <Panel>
   <BotLink player={bot.player} detail={[t(`bots.state.${standing}`), botRating(bot)].join(' · ')} />
+  {#if standing === 'online'}
+    <Button
+      kind="primary"
+      href="#/challenge/{id}"
+      aria-label={t('people.challenge_named', { name })}
+    >
+      {t('people.challenge')}
+    </Button>
+  {/if}
   <section aria-label={name}>
     <ButtonRow>
-      {#if standing === 'online'}
-        <Button kind="primary" href="#/challenge/{id}">{t('people.challenge')}</Button>
-      {/if}
       {#each offered as action (action)}
         <Button onclick={() => (asked = action)}>{t(`bots.action.${action}.button`)}</Button>
       {/each}

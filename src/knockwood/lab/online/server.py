@@ -8,7 +8,7 @@ from urllib.parse import urlsplit
 
 import httpx
 from websockets.asyncio.client import connect
-from websockets.exceptions import WebSocketException
+from websockets.exceptions import ConnectionClosed, WebSocketException
 
 from knockwood.game.errors import KnockwoodError
 
@@ -95,8 +95,11 @@ def error_for(refusal: Json) -> Exception:
 
 
 def cause_of(error: Exception) -> str:
-    silent = isinstance(error, TimeoutError | httpx.TimeoutException)
-    return "it does not answer" if silent else str(error).rstrip(".") or "the connection broke"
+    if isinstance(error, TimeoutError | httpx.TimeoutException):
+        return "it does not answer"
+    if isinstance(error, ConnectionClosed) or not str(error):
+        return "it hung up, or stopped answering"
+    return str(error).rstrip(".")
 
 
 class Server:

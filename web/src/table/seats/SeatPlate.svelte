@@ -129,6 +129,11 @@
     line-clamp: 2;
   }
 
+  /* A bot's tag must not push two lines off the rail. */
+  .who > span > :global(span) {
+    line-height: 1;
+  }
+
   .name {
     font-weight: 700;
   }
