@@ -69,3 +69,13 @@ async def test_a_writer_that_is_cancelled_holds_nobody_up(database):
     second.cancel()
     await first
     assert await notes_in(database) == {"a"}
+
+
+async def test_a_writer_that_fails_on_anothers_row_can_then_read_that_row(database):
+    async def duplicate():
+        with pytest.raises(IntegrityError):
+            await write(database, "a")
+        async with database.look_up() as connection:
+            return await connection.scalar(text("SELECT note FROM notes"))
+
+    assert await asyncio.gather(write(database, "a"), duplicate()) == [None, "a"]

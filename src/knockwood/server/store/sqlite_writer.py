@@ -5,8 +5,8 @@ Each is a savepoint, and so still stands or falls by itself. None returns before
 
 import asyncio
 import sqlite3
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager, suppress
+from collections.abc import AsyncIterator, Iterator
+from contextlib import asynccontextmanager, contextmanager, suppress
 
 import aiosqlite
 
@@ -28,15 +28,17 @@ class SqliteWriter:
 
     @asynccontextmanager
     async def write(self) -> AsyncIterator[Connection]:
-        async with self._in_turn:
-            sync = self._join()
-            self._driver.execute("SAVEPOINT one")
-            try:
-                yield self._connection
-                self._driver.execute("RELEASE one")
-            except BaseException:
-                self._take_back()
-                raise
+        sync = None
+        try:
+            async with self._in_turn:
+                sync = self._join()
+                with self._savepoint():
+                    yield self._connection
+        except Exception:
+            # It may have failed on another's row, which its caller will expect to be able to read.
+            if sync:
+                await asyncio.shield(sync)
+            raise
         if error := await asyncio.shield(sync):
             raise error
 
@@ -53,6 +55,16 @@ class SqliteWriter:
             # It takes its turn behind everyone who is waiting now.
             self._sync = asyncio.create_task(self._commit())
         return self._sync
+
+    @contextmanager
+    def _savepoint(self) -> Iterator[None]:
+        self._driver.execute("SAVEPOINT one")
+        try:
+            yield
+            self._driver.execute("RELEASE one")
+        except BaseException:
+            self._take_back()
+            raise
 
     def _take_back(self) -> None:
         try:
