@@ -147,6 +147,8 @@ def test_a_replay_steps_scrubs_changes_seat_and_can_be_tried_again(page, shared_
     expect(table.card("KH")).not_to_be_attached()
     page.get_by_role("slider").press("End")
     expect(page.get_by_text("South scores 46")).to_be_visible()
+    analyse = page.get_by_role("link", name="Analyse this position")
+    expect(analyse).to_have_attribute("href", re.compile("^#/analysis/v1"))
 
     page.get_by_role("slider").fill("1")
     table.button("Menu").click()

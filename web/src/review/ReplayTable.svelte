@@ -9,6 +9,7 @@
   import Pointer from '../table/pointer/Pointer.svelte';
   import Table from '../table/Table.svelte';
   import Button from '../ui/Button.svelte';
+  import { fitText } from '../ui/text-size.svelte';
   import Remark from './Remark.svelte';
   import { Replay } from './replay.svelte';
   import ShareDialog from './ShareDialog.svelte';
@@ -61,6 +62,7 @@
         />
       {/snippet}
       {#snippet menu(_update, close)}
+        <Button icon="search" href={replay.analysisLink}>{t('review.analyse')}</Button>
         <Button
           icon="sort"
           onclick={() => {
@@ -74,7 +76,7 @@
     </Table>
   </div>
   <section class={['paper', { ended: place.step === moves }]} aria-label={t('review.replay')}>
-    <div class="remark" role="status">
+    <div class="remark" role="status" {@attach fitText}>
       {#if decision}
         <Remark {study} {decision} />
       {:else if place.step === moves}
@@ -95,6 +97,7 @@
         oninput={({ currentTarget }) => replay.seek(currentTarget.valueAsNumber)}
       >
       <small>{t('review.hand', place)}</small>
+      <Button icon="search" aria-label={t('review.analyse')} href={replay.analysisLink} />
       <Button icon="share" aria-label={t('review.share')} onclick={() => (sharing = true)} />
       <div class="buttons">
         <Button href={study.link}>{t('review.title')}</Button>
@@ -146,14 +149,14 @@
     display: grid;
     align-content: safe center;
     max-height: 40dvh;
-    padding-left: 2px;
+    padding: 2px 0 2px 2px;
     overflow-y: auto;
     line-height: 1.3;
   }
 
   .controls {
     display: grid;
-    grid-template-columns: minmax(0, 1fr) 4.2em auto;
+    grid-template-columns: minmax(0, 1fr) 4.2em auto auto;
     gap: 6px;
     align-items: center;
     align-self: center;

@@ -38,6 +38,12 @@ export class Replay implements Connection {
     return steps.find((step) => step >= this.place.step) ?? steps.at(-1);
   }
 
+  /** The analysis board, set up with what the seat to move knew. */
+  get analysisLink() {
+    const position = this.#framesOfHand[this.place.step]?.position;
+    return position ? `#/analysis/${position}` : undefined;
+  }
+
   get #framesOfHand() {
     return this.#frames?.hand === this.place.hand ? this.#frames.all : [];
   }
