@@ -21,8 +21,13 @@ def train(
         Literal["fresh", "copy"] | None,
         typer.Option(help="Train to beat the shipped master, from nothing or from a copy of it."),
     ] = None,
+    judge: Annotated[
+        bool, typer.Option("--judge", help="Train only a new judge for the shipped master.")
+    ] = False,
 ) -> None:
     """Train the master bot by self-play. Run it again to resume."""
+    if judge and exploit:
+        raise typer.BadParameter("--judge and --exploit cannot be combined.")
     # More threads would be slower on matrices this small, and would change the rounding.
     os.environ["OPENBLAS_NUM_THREADS"] = "1"
     from rich.console import Console
@@ -36,7 +41,7 @@ def train(
         typer.echo(f"Training needs {error.name}: install Knockwood's `train` extra.", err=True)
         raise typer.Exit(1) from error
 
-    plan = Plan(seed, batches, exploit)
+    plan = Plan(seed, batches, exploit, judge_only=judge)
     trainer = checkpoint.start_or_resume(plan, folder)
     columns = *Progress.get_default_columns(), MofNCompleteColumn()
     with Progress(*columns, console=Console(stderr=True), refresh_per_second=1) as progress:

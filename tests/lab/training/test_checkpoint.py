@@ -4,6 +4,7 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
+from knockwood.bots.weights import shipped_weights
 from knockwood.lab.training import room
 from knockwood.lab.training.checkpoint import CheckpointError, save, start_or_resume
 from knockwood.lab.training.trainer import Plan, Trainer
@@ -42,6 +43,14 @@ def test_training_an_exploiter_leaves_master_as_it_was():
     exploiter, master = finished(Trainer(replace(TINY, exploit="fresh"))).players
     assert master.policy.export() == room.Player.master().policy.export()
     assert exploiter.policy.export() != master.policy.export()
+
+
+def test_a_new_judge_comes_with_masters_own_reader_and_policy():
+    weights, shipped = (
+        finished(Trainer(replace(TINY, judge_only=True))).weights(),
+        shipped_weights(),
+    )
+    assert [role for role in shipped if weights[role] != shipped[role]] == ["judge"]
 
 
 def test_another_runs_checkpoint_is_refused(tmp_path):

@@ -66,6 +66,7 @@ class Room:
         temperatures: tuple[float, float] = (_GREEDY, _GREEDY),
         blunders: float = 0.0,
         tidiness: float = 0.0,
+        teaching: bool = False,
     ) -> Batch:
         """Play some rounds. The next call overwrites the batch.
 
@@ -73,7 +74,7 @@ class Room:
         """
         readers = players[0].reader_arrays(), players[1].reader_arrays()
         first, second = (max(temperature, _GREEDY) for temperature in temperatures)
-        style = Style((first, second), blunders, self._vary_rules)
+        style = Style((first, second), blunders, self._vary_rules, teaching)
         surveyed = self._rows, self._moves, self._starts
         count = 0
         for round_number in range(ROUNDS_PER_BATCH):

@@ -7,7 +7,7 @@ import numpy as np
 
 from knockwood.bots.candidates import FEATURES, SITUATION_FEATURES, lead
 from knockwood.bots.outlook import PROSPECT_FEATURES, Outlook
-from knockwood.bots.position import typical_points
+from knockwood.bots.position import KNOCK, typical_points
 from knockwood.bots.shapes import best_grouping, groupings
 from knockwood.lab.training.hidden import reveal
 from knockwood.lab.training.mlp import Floats, Ints
@@ -39,6 +39,9 @@ DECISION: Final = np.dtype(
     ]
 )
 _RARE: Final = 0.02
+_KNOCK_OR_WAIT: Final = 0.25
+_TEACHING_STRAYS: Final = 0.15
+"""The share of moves that explore while the judge learns. More would teach it weak opponents."""
 
 
 class Batch(NamedTuple):
@@ -57,6 +60,8 @@ class Style(NamedTuple):
     blunders: float
     """The share of moves that are picked blindly."""
     vary_rules: bool
+    teaching: bool
+    """For the judge: mostly play the best move, and always weigh knocking against waiting."""
 
 
 def play_round(
@@ -81,8 +86,11 @@ def play_round(
         decision.swing = swing(win_chances, position)
         options = batch.options[first_option:]
         temperature = style.temperatures[table.turn]
-        kept = _shortlist(scores[first : starts[index + 1]], temperature, style, options, rng)
+        own = slice(first, starts[index + 1])
+        kept = _shortlist(scores[own], moves[own], temperature, style, options, rng)
         chosen = _sample(options, len(kept), rng)
+        if style.teaching and rng.random() >= _TEACHING_STRAYS:
+            chosen = _most_preferred(options, len(kept))
         decision.count, decision.chosen = len(kept), first_option + chosen
 
         unit = typical_points(position.terms) * position.terms.multiplier
@@ -99,7 +107,12 @@ def play_round(
 
 
 def _shortlist(
-    scores: Floats, temperature: float, style: Style, options: Any, rng: np.random.Generator
+    scores: Floats,
+    moves: Ints,
+    temperature: float,
+    style: Style,
+    options: Any,
+    rng: np.random.Generator,
 ) -> list[int]:
     """Give candidates their chances, and keep the unlikely ones only now and then."""
     best = scores[0]
@@ -107,9 +120,14 @@ def _shortlist(
         best = max(best, score)
     weights = [math.exp((score - best) / temperature) for score in scores]
     weight_sum, played_sum, preferred_sum = sum(weights), 0.0, 0.0
+    knock, wait = _best_of(scores, moves, True), _best_of(scores, moves, False)
+    # The policy is often sure of one of the two, and it is there that it errs most.
+    open_question = style.teaching and min(knock, wait) >= 0 and moves[knock, 4] > 0
     kept: list[int] = []
     for candidate, weight in enumerate(weights):
         chance = (1 - style.blunders) * weight / weight_sum + style.blunders / len(weights)
+        if open_question and candidate in (knock, wait):
+            chance = max(chance, _KNOCK_OR_WAIT)
         if chance < _RARE and rng.random() * _RARE >= chance:
             continue
         option = options[len(kept)]
@@ -122,6 +140,25 @@ def _shortlist(
         options[place].played /= played_sum
         options[place].preferred /= preferred_sum
     return kept
+
+
+def _best_of(scores: Floats, moves: Ints, knocks: bool) -> int:
+    """The best of the knocks, or of the other candidates. -1 if there is none."""
+    best = -1
+    for candidate in range(len(scores)):
+        if (moves[candidate, 0] == KNOCK) == knocks and (
+            best < 0 or scores[candidate] > scores[best]
+        ):
+            best = candidate
+    return best
+
+
+def _most_preferred(options: Any, count: int) -> int:
+    best = 0
+    for place in range(count):
+        if options[place].preferred > options[best].preferred:
+            best = place
+    return best
 
 
 def _sample(options: Any, count: int, rng: np.random.Generator) -> int:

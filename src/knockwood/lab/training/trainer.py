@@ -105,17 +105,20 @@ class Trainer:
         if done == 0:
             self._start_from_policy(self._critic)
         # Its rate falls to a third, which is where it stands when the judge starts.
-        self._value_every_move(_rate(done, 2 / 3 * done / batches))
+        self._value_every_move(_rate(done, 2 / 3 * done / batches), teaching=False)
 
     def _improve_judge(self, done: int, batches: int) -> None:
         if done == 0:
             self._start_from_policy(self._judge)
         rate = _rate(done, done / batches)
-        lessons.teach_judge(self._judge, self._value_every_move(rate / 3), rate, self.rng)
+        batch = self._value_every_move(rate / 3, teaching=True)
+        lessons.teach_judge(self._judge, batch, rate, self.rng)
 
-    def _value_every_move(self, rate: float) -> Batch:
+    def _value_every_move(self, rate: float, teaching: bool) -> Batch:
         """With the policy frozen, have the critic value every legal move, the blunders too."""
-        batch = self._room.play(self.players, _JUDGED_TEMPERATURES, _JUDGED_BLUNDERS)
+        batch = self._room.play(
+            self.players, _JUDGED_TEMPERATURES, _JUDGED_BLUNDERS, teaching=teaching
+        )
         self.hands_played += lessons.hands_in(batch)
         returns = lessons.appraise(self._critic, batch)
         lessons.teach_critic(self._critic, batch, returns, rate, self.rng)
