@@ -3,8 +3,8 @@ from itertools import accumulate
 import pytest
 
 from knockwood import Rules, ScoreSheet
-from knockwood.coach.hollywood import match_chances
-from knockwood.coach.ranking import rank_moves
+from knockwood.coach.hollywood import match_chance
+from knockwood.coach.ranking import appraise_views, rank_moves
 from knockwood.coach.review import review_of
 from knockwood.record.replay import ending_of
 from tests.support.games import HOLLYWOOD, HOLLYWOOD_EXAMPLE, stacked
@@ -20,7 +20,7 @@ def chances(sheet):
     view = stacked("AS 2S 3S 7H 7D 9C JH 4D QD KH", rules=HOLLYWOOD).view(0)
     view = view._replace(scores=sheet.scores)
     best = rank_moves(view)[0]
-    return best.win_chance, *match_chances([(sheet, view, best)])
+    return best.win_chance, match_chance(sheet, view, appraise_views([view])[0], best)
 
 
 def test_two_games_decide_the_match_however_the_third_stands():

@@ -7,7 +7,7 @@ from statistics import fmean
 from typing import Final, Literal, TypeAlias
 
 from knockwood.bots.appraisal import Appraiser, appraise_each
-from knockwood.coach.hollywood import match_chances
+from knockwood.coach.hollywood import match_chance
 from knockwood.coach.insight import Insight
 from knockwood.coach.ranking import appraise_views, entry_for, rank_moves
 from knockwood.coach.reasons import explain
@@ -109,7 +109,7 @@ def decisions_at(
 ) -> list[Decision]:
     """Judge some of `moves_to_review`."""
     views = [match.view(match.turn) for match, _, _ in moves if match.turn is not None]
-    decisions, ranked = [], []
+    decisions = []
     for (match, step, move), view, appraisal in zip(
         moves, views, appraise_views(views, appraiser), strict=True
     ):
@@ -122,10 +122,9 @@ def decisions_at(
             grade = "blunder" if cost >= _BLUNDER_POINTS else "mistake"
             sentences = explain(Insight(view, appraisal, ranking), best.move, played.move)
         place = match.hand_number, step, view.seat, str(played.move), str(best.move)
-        decisions.append(Decision(*place, cost, grade, 0, in_english(sentences) or None, sentences))
-        ranked.append((match.sheet, view, played))
-    for decision, chance in zip(decisions, match_chances(ranked, appraiser), strict=True):
-        decision.win_chance = round(chance, 3)
+        chance = round(match_chance(match.sheet, view, appraisal, played), 3)
+        reason = in_english(sentences) or None
+        decisions.append(Decision(*place, cost, grade, chance, reason, sentences))
     return decisions
 
 
