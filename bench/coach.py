@@ -29,7 +29,7 @@ PLAYED, REVIEWED = 2000, 200
 MOST_MISTAKES, MOST_COST = 1.5, 0.7
 # The first band is for a move that was not the coach's, and was not charged.
 COST_BANDS = 0.005, 2, 5
-ROLLED_OUT, STOCKS = 2000, 2
+ROLLED_OUT, STOCKS = 1000, 1
 SELF_PLAYED = 1000
 
 MASTER = load_strategy("master-compiled", seed=None)

@@ -12,7 +12,7 @@ from tests.support.games import EVERY_KIND_OF_RULES, drawn_down_to, positions, s
 from tests.support.records import TYPED, random_record
 
 NEARLY_GIN = "AS 2S 3S 7H 7D 7C 9C TC JC KH"
-# South plays on with 3 deadwood at the second turn, as `master` would. The judge would knock.
+# At South's second turn, `master` would play on for gin, and the first judge would knock.
 PLAYED_ON = TYPED.replace("Rules: target=10", "").replace("knock QD", "discard QD")
 
 
@@ -42,32 +42,48 @@ def test_a_hint_and_a_review_name_the_same_best_move(record):
     assert hinted == [decision.best for decision in review_of(record).decisions]
 
 
-def test_a_hint_does_not_pass_over_a_knock_with_a_better_chance_to_win():
+def test_where_the_networks_disagree_a_hint_has_the_best_chance_and_neither_move_is_charged():
     *_, (match, _, _) = moves_to_review(read_record(PLAYED_ON))[0]
     view = match.view(0)
-    best_chance = max(rank_moves(view), key=lambda entry: entry.win_chance)
-    assert hint_for(view).move == str(best_chance.move) == "knock QD"
+    ranked = rank_moves(view)
+    assert hint_for(view).move == str(max(ranked, key=lambda entry: entry.win_chance).move)
+    assert [entry_for(ranked, Move.parse(m)).cost for m in ("knock QD", "discard 3D")] == [0, 0]
 
 
-def ranked_with(monkeypatch, take, draw, scores=(0, 0)):
-    view = stacked(NEARLY_GIN).view(0)._replace(scores=scores)
-    monkeypatch.setattr(ranking, "estimate_moves", lambda *_: {TAKE: take, DRAW: draw})
+def ranked_with(monkeypatch, *judges, **changes):
+    view = stacked(NEARLY_GIN).view(0)._replace(legal=tuple(judges[0]), **changes)
+    monkeypatch.setattr(ranking, "estimates_by", lambda *_: judges)
     return rank_moves(view)
 
 
+def cost_with(monkeypatch, policy, first, second, knocks=False, **changes):
+    judges = [
+        {TAKE: Estimate(gap, 0.5, policy, knocks), DRAW: Estimate(0, 0.5, 0)}
+        for gap in (first, second)
+    ]
+    ranked = ranked_with(monkeypatch, *judges, **changes)
+    assert ranked[0].move == TAKE
+    return pytest.approx(ranked[1].cost)
+
+
 @pytest.mark.parametrize(
-    ("by_policy", "by_judge", "cost"),
-    [(0.9, 0.9, 0), (1, 2, 1), (2, 2, 2), (9, 7, 8), (-0.1, 12, 0), (12, -0.1, 0), (1, 12, 2)],
+    ("gaps", "cost"),
+    [((0.5, 0.5, 0.5), 0), ((1, 1, 1), 0.9), ((9, 3, 5), 6), ((9, 7, 6), 8), ((9, 9, -0.1), 0)],
 )
-def test_a_gap_is_charged_as_far_as_it_is_beyond_doubt(monkeypatch, by_policy, by_judge, cost):
-    best, other = ranked_with(monkeypatch, Estimate(by_judge, 0.5, by_policy), Estimate(0, 0.5, 0))
-    assert (best.move, other.cost) == (TAKE, pytest.approx(cost))
+def test_a_gap_is_charged_as_far_as_it_is_beyond_doubt(monkeypatch, gaps, cost):
+    assert cost_with(monkeypatch, *gaps) == cost
+
+
+def test_there_is_more_doubt_late_in_a_hand_and_about_a_knock(monkeypatch):
+    assert cost_with(monkeypatch, 2, 2, 2) == 2
+    assert cost_with(monkeypatch, 2, 2, 2, stock=6) == 0
+    assert cost_with(monkeypatch, 2, 2, 2, knocks=True) == 0
 
 
 @pytest.mark.parametrize(("scores", "best"), [((0, 0), TAKE), ((95, 95), DRAW)])
 def test_near_the_end_the_chance_to_win_counts_and_points_do_not(monkeypatch, scores, best):
-    greedy, safe = Estimate(20, 0.6, 0), Estimate(10, 0.8, 0)
-    assert ranked_with(monkeypatch, greedy, safe, scores)[0].move == best
+    judged = {TAKE: Estimate(20, 0.6, 0), DRAW: Estimate(10, 0.8, 0)}
+    assert ranked_with(monkeypatch, judged, judged, scores=scores)[0].move == best
 
 
 @pytest.mark.parametrize("scores", [(0, 0), (499, 0), (0, 499), (499, 499)])

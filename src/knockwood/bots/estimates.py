@@ -1,5 +1,6 @@
 """What each legal move is worth, judged from the view alone, if `master` then plays both seats."""
 
+from collections.abc import Sequence
 from math import inf
 from typing import Final, NamedTuple
 
@@ -7,6 +8,7 @@ from knockwood.bots.appraisal import Appraisal, appraise, first_move
 from knockwood.bots.candidates import lead
 from knockwood.bots.position import KNOCK, Position, position_of, typical_points
 from knockwood.bots.reading import logistic
+from knockwood.bots.weights import Role
 from knockwood.game.moves import BIG_GIN, PASS, Move
 from knockwood.game.view import View
 
@@ -26,39 +28,51 @@ class Estimate(NamedTuple):
 
     None for a move of a kind that it never learned to weigh.
     """
+    knocks: bool = False
+    """Whether the move is a knock, or a take that `master` would follow with one."""
 
 
-def estimate_moves(view: View, appraisal: Appraisal | None = None) -> dict[Move, Estimate]:
-    """An estimate for each of `view.legal`."""
+def estimate_moves(view: View) -> dict[Move, Estimate]:
+    """The first judge's estimate for each of `view.legal`."""
     if not view.legal:
         return {}
-    appraisal = appraisal or appraise(position_of(view), every_move=True)
+    return estimates_by(["judge"], view, appraise(position_of(view), every_move=True))[0]
+
+
+def estimates_by(
+    judges: Sequence[Role], view: View, appraisal: Appraisal
+) -> list[dict[Move, Estimate]]:
+    """Each judge's estimate for each of `view.legal`."""
     position, plausible = appraisal.position, appraisal.plausible()
     unit, outputs = hand_worth(position), appraisal.outputs("policy", plausible)
-    scores = {at: score for at, (score,) in zip(plausible, outputs, strict=True)}
+    scores = {at: POLICY_SCALE * unit * s for at, (s,) in zip(plausible, outputs, strict=True)}
     # A take has a candidate for each discard that could follow, and the policy's choice comes last.
     chosen: dict[Move, int] = {}
     for at in sorted(range(len(appraisal.candidates)), key=lambda at: scores.get(at, -inf)):
         candidate = appraisal.candidates[at]
         if view.phase != "fiftieth-card" or candidate.action == KNOCK:
             chosen[first_move(position, candidate.action, candidate.card)] = at
+    preferences = {} if view.phase in LAST_CHANCES else scores
+    knocks = {at for at, each in enumerate(appraisal.candidates) if each.action == KNOCK}
 
-    estimates, even = {}, lead(position)
-    judged = appraisal.outputs("judge", chosen.values())
-    for (move, at), (points, edge) in zip(chosen.items(), judged, strict=True):
-        weighed = at in scores and view.phase not in LAST_CHANCES
-        preference = POLICY_SCALE * unit * scores[at] if weighed else None
-        estimates[move] = Estimate(points * unit, logistic(even + edge), preference)
-    if view.phase == "fiftieth-card":
-        estimates[PASS] = Estimate(0.0, chance_after(position, 0))
-    if BIG_GIN in view.legal:
-        gins = [
-            estimates[move]
-            for move, at in chosen.items()
-            if move.action == "knock" and not appraisal.candidates[at].outlook.deadwood
-        ]
-        estimates[BIG_GIN] = _big_gin(view, position, gins)
-    return {move: estimates[move] for move in view.legal}
+    def estimated(judge: Role) -> dict[Move, Estimate]:
+        even, judged = lead(position), appraisal.outputs(judge, chosen.values())
+        estimates = {
+            move: Estimate(points * unit, logistic(even + edge), preferences.get(at), at in knocks)
+            for (move, at), (points, edge) in zip(chosen.items(), judged, strict=True)
+        }
+        if view.phase == "fiftieth-card":
+            estimates[PASS] = Estimate(0.0, chance_after(position, 0))
+        if BIG_GIN in view.legal:
+            gins = [
+                estimates[move]
+                for move, at in chosen.items()
+                if at in knocks and not appraisal.candidates[at].outlook.deadwood
+            ]
+            estimates[BIG_GIN] = _big_gin(view, position, gins)
+        return {move: estimates[move] for move in view.legal}
+
+    return [estimated(judge) for judge in judges]
 
 
 def hand_worth(position: Position) -> float:
@@ -81,4 +95,5 @@ def _big_gin(view: View, position: Position, gins: list[Estimate]) -> Estimate:
     points, chance = max(gin.points for gin in gins), max(gin.win_chance for gin in gins)
     chance += chance_after(position, points + more) - chance_after(position, points)
     preferences = [gin.preference + more for gin in gins if gin.preference is not None]
-    return Estimate(points + more, min(max(chance, 0.0), 1.0), max(preferences, default=None))
+    preference = max(preferences, default=None)
+    return Estimate(points + more, min(max(chance, 0.0), 1.0), preference, knocks=True)

@@ -7,8 +7,8 @@ from typing import Literal, TypeAlias
 
 from knockwood.bots.network import Matrix, Network
 
-Role: TypeAlias = Literal["reader", "policy", "judge"]
-"""The reader guesses the opponent's cards, the policy picks moves, and the judge values them."""
+Role: TypeAlias = Literal["reader", "policy", "judge", "second_judge"]
+"""The reader guesses the opponent's cards, the policy picks moves, and the judges value them."""
 
 
 def shipped_weights() -> dict[Role, list[Matrix]]:

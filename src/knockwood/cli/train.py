@@ -22,7 +22,7 @@ def train(
         typer.Option(help="Train to beat the shipped master, from nothing or from a copy of it."),
     ] = None,
     judge: Annotated[
-        bool, typer.Option("--judge", help="Train only a new judge for the shipped master.")
+        bool, typer.Option("--judge", help="Train only the coach's second judge.")
     ] = False,
 ) -> None:
     """Train the master bot by self-play. Run it again to resume."""

@@ -1,7 +1,7 @@
 """Every legal move, best first. Hints, reviews, the board and puzzles all ask here.
 
-The policy and the judge each put a value on every move, and the ranking is by the mean of the two.
-Neither is exact, so a move is charged only for a gap that is too wide to be their own error.
+The policy and two judges each put a value on every move, and the ranking is by a weighted mean.
+None is exact, so a move is charged only for a gap that is too wide to be their own error.
 """
 
 from collections.abc import Sequence
@@ -9,13 +9,18 @@ from itertools import accumulate
 from typing import Final, NamedTuple
 
 from knockwood.bots.appraisal import Appraisal, Appraiser, appraise, appraise_each
-from knockwood.bots.estimates import Estimate, chance_after, estimate_moves, hand_worth
+from knockwood.bots.estimates import Estimate, chance_after, estimates_by, hand_worth
 from knockwood.bots.position import Position, position_of
 from knockwood.game.moves import Move
 from knockwood.game.view import View
 
-_LEAST_DOUBT: Final = 1.0
-"""In points. Any more, and the lower levels would be charged clearly less than they lose."""
+_JUDGES: Final = "judge", "second_judge"
+_POLICY_WEIGHT: Final = 0.6
+"""Fitted to rollouts of knocking against waiting, where the judges are too keen to knock."""
+# In points. The shape is that of the judges' disagreement in self-play, and the size is the most
+# that still charges each of the lower levels four fifths of what it really loses.
+_FIRST_DOUBT, _DOUBT_PER_DRAW, _KNOCKING_DOUBT = 0.55, 0.08, 3.0
+_STANDARD_HAND, _FULL_STOCK = 30, 31
 # In typical hands from the target: where the score starts to matter, and where only it does.
 _FAR, _NEAR = 3.3, 1.0
 _SETTLED_SWING: Final = 0.03
@@ -49,10 +54,12 @@ class _Opinions(NamedTuple):
 
     policy: float
     judge: float
+    second_judge: float
 
     @property
     def mean(self) -> float:
-        return (self.policy + self.judge) / 2
+        judges = (self.judge + self.second_judge) / 2
+        return _POLICY_WEIGHT * self.policy + (1 - _POLICY_WEIGHT) * judges
 
 
 def rank_moves(view: View, appraisal: Appraisal | None = None) -> list[RankedMove]:
@@ -64,22 +71,28 @@ def rank_moves(view: View, appraisal: Appraisal | None = None) -> list[RankedMov
     if not view.legal:
         return []
     appraisal = appraisal or appraise(position_of(view), every_move=True)
-    estimates, stakes = estimate_moves(view, appraisal), _stakes_at(appraisal.position)
-    favourite = max(estimates.values(), key=lambda estimate: _appeal(estimate, stakes))
-    opinions = {move: _opinions(each, favourite, stakes) for move, each in estimates.items()}
-    order = sorted(
-        estimates,
-        key=lambda move: (opinions[move].mean, _appeal(estimates[move], stakes)),
-        reverse=True,
-    )
+    position, stakes = appraisal.position, _stakes_at(appraisal.position)
+    first, second = judges = estimates_by(_JUDGES, view, appraisal)
+    appeal = {move: _appeal(first[move], second[move], stakes) for move in view.legal}
+    favourite = max(appeal, key=appeal.__getitem__)
+    opinions = {move: _opinions(move, favourite, judges, stakes) for move in view.legal}
+    gains = {move: each.mean for move, each in opinions.items()}
+    order = sorted(view.legal, key=lambda move: (gains[move], appeal[move]), reverse=True)
+    best = order[0]
+
+    costs = [
+        _cost(opinions[best], opinions[move], _doubt(position, first[best], first[move]))
+        for move in order
+    ]
     # From the worst up, so that no move costs more than one below it.
-    costs = accumulate((_cost(opinions[order[0]], opinions[move]) for move in order[::-1]), min)
+    costs = [*accumulate(costs[::-1], min)][::-1]
+    level = (first[favourite].win_chance + second[favourite].win_chance) / 2
     ranking = []
-    for move, cost in zip(order, [*costs][::-1], strict=True):
-        # The figures on show carry the policy's opinion too, or they could contradict the order.
-        gain = opinions[move].mean
-        points = estimates[move].points + gain - opinions[move].judge
-        chance = favourite.win_chance + gain * stakes.chance_per_point
+    for move, cost in zip(order, costs, strict=True):
+        # The figures on show follow all three opinions, or they could contradict the order.
+        judged = sum(stakes.worth(each[move]) - stakes.worth(each[favourite]) for each in judges)
+        points = (first[move].points + second[move].points - judged) / 2 + gains[move]
+        chance = level + gains[move] * stakes.chance_per_point
         ranking.append(RankedMove(move, points, min(max(chance, 0.0), 1.0), cost))
     return ranking
 
@@ -103,24 +116,38 @@ def _stakes_at(position: Position) -> _Stakes:
     return _Stakes(swing / hand, nearness * min(swing / _SETTLED_SWING, 1.0))
 
 
-def _appeal(estimate: Estimate, stakes: _Stakes) -> tuple[bool, float, float]:
-    """`master`'s own order: by the policy, and by the judge where the policy has no opinion."""
-    if estimate.preference is None:
-        return False, stakes.worth(estimate), estimate.points
-    return True, estimate.preference, estimate.points
+def _appeal(first: Estimate, second: Estimate, stakes: _Stakes) -> tuple[bool, float, float]:
+    """The policy's order or, where it has no opinion, the judges'."""
+    points = first.points + second.points
+    if first.preference is None:
+        return False, stakes.worth(first) + stakes.worth(second), points
+    return True, first.preference, points
 
 
-def _opinions(estimate: Estimate, favourite: Estimate, stakes: _Stakes) -> _Opinions:
-    judged = stakes.worth(estimate) - stakes.worth(favourite)
-    if estimate.preference is None or favourite.preference is None:
-        # One voice is not enough to put first a move that `master` would not even weigh.
-        return _Opinions(min(judged, 0.0), min(judged, 0.0))
-    return _Opinions(estimate.preference - favourite.preference, judged)
+def _opinions(
+    move: Move, favourite: Move, judges: Sequence[dict[Move, Estimate]], stakes: _Stakes
+) -> _Opinions:
+    first, second = (stakes.worth(each[move]) - stakes.worth(each[favourite]) for each in judges)
+    own, top = judges[0][move], judges[0][favourite]
+    if top.preference is not None and own.preference is None:
+        # A move that `master` would not even weigh, such as passing up gin, never comes first.
+        first, second = min(first, 0.0), min(second, 0.0)
+    if top.preference is None or own.preference is None:
+        return _Opinions((first + second) / 2, first, second)
+    return _Opinions(own.preference - top.preference, first, second)
 
 
-def _cost(best: _Opinions, other: _Opinions) -> float:
+def _doubt(position: Position, best: Estimate, other: Estimate) -> float:
+    """About how far the networks err in comparing two moves, in points."""
+    doubt = _FIRST_DOUBT + _DOUBT_PER_DRAW * (_FULL_STOCK - position.stock)
+    doubt += _KNOCKING_DOUBT * (best.knocks != other.knocks)
+    return doubt * hand_worth(position) / _STANDARD_HAND
+
+
+def _cost(best: _Opinions, other: _Opinions, doubt: float) -> float:
     """Nothing for a gap within the doubt, rising to the whole gap at twice the doubt."""
     gap = best.mean - other.mean
-    # Each opinion lies this far from their mean, so a move that either prefers costs nothing.
-    doubt = max(abs(best.policy - other.policy - gap), _LEAST_DOUBT)
-    return min(gap, max(0.0, 2 * (gap - doubt)))
+    least = min(ours - theirs for ours, theirs in zip(best, other, strict=True))
+    # So a move that any of the three prefers costs nothing.
+    doubt = max(doubt, gap - least)
+    return max(0.0, min(gap, 2 * (gap - doubt)))

@@ -45,12 +45,12 @@ def test_training_an_exploiter_leaves_master_as_it_was():
     assert exploiter.policy.export() != master.policy.export()
 
 
-def test_a_new_judge_comes_with_masters_own_reader_and_policy():
+def test_training_a_second_judge_leaves_master_as_it_was():
     weights, shipped = (
         finished(Trainer(replace(TINY, judge_only=True))).weights(),
         shipped_weights(),
     )
-    assert [role for role in shipped if weights[role] != shipped[role]] == ["judge"]
+    assert [role for role in shipped if weights[role] != shipped[role]] == ["second_judge"]
 
 
 def test_another_runs_checkpoint_is_refused(tmp_path):

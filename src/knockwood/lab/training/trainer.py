@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from knockwood.bots.candidates import FEATURES
 from knockwood.bots.network import Matrix
 from knockwood.bots.reading import CLUE_ROWS, READINGS
-from knockwood.bots.weights import Role
+from knockwood.bots.weights import Role, shipped_weights
 from knockwood.lab.training import lessons
 from knockwood.lab.training.hidden import HIDDEN_FEATURES
 from knockwood.lab.training.mlp import Mlp
@@ -39,7 +39,7 @@ class Plan:
     """Train against the shipped `master` alone, from random weights or from a copy of its own."""
     tables: int = 256
     judge_only: bool = False
-    """Keep `master`'s reader and policy. `batches` train a critic, and as many again a judge."""
+    """Train the shipped `master`'s second judge: `batches` for a critic, then as many for it."""
 
     @property
     def all_batches(self) -> int:
@@ -74,6 +74,8 @@ class Trainer:
         self.batches_done += 1
 
     def weights(self) -> dict[Role, list[Matrix]]:
+        if self.plan.judge_only:
+            return {**shipped_weights(), "second_judge": self._judge.export()}
         reader, policy = self.players[0]
         return {"reader": reader.export(), "policy": policy.export(), "judge": self._judge.export()}
 
