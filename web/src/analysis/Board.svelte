@@ -5,7 +5,6 @@
   import { rewrite } from '../browser/router.svelte';
   import { t } from '../language/words';
   import Button from '../ui/Button.svelte';
-  import ButtonRow from '../ui/ButtonRow.svelte';
   import Confirm from '../ui/Confirm.svelte';
   import Empty from '../ui/Empty.svelte';
   import Page from '../ui/Page.svelte';
@@ -73,12 +72,10 @@
   {:else}
     <Panel>
       <Empty face="owl" title={t('board.welcome')} message={t('board.welcome_explained')} />
-      <ButtonRow>
-        <Button kind="primary" onclick={() => (editor = 'hand')}>{t('board.tap_hand')}</Button>
-        <Button onclick={() => (position = readPosition(EXAMPLE, standard))}>
-          {t('board.example')}
-        </Button>
-      </ButtonRow>
+      <Button kind="primary" large onclick={() => (editor = 'hand')}>{t('board.tap_hand')}</Button>
+      <Button onclick={() => (position = readPosition(EXAMPLE, standard))}>
+        {t('board.example')}
+      </Button>
     </Panel>
   {/if}
 </Page>
@@ -116,9 +113,9 @@
     transition: opacity 200ms 500ms;
   }
 
-  @media (min-width: 56em) {
+  @media (min-width: 56em), (min-width: 40em) and (orientation: landscape) {
     .board {
-      grid-template: "position moves" auto "map moves" 1fr / minmax(0, 6fr) minmax(0, 5fr);
+      grid-template: "position moves" auto "map moves" 1fr / repeat(2, minmax(0, 1fr));
     }
 
     .moves {

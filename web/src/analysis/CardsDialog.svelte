@@ -1,6 +1,7 @@
 <!-- One tap for each card: into the hand, the discards, or what the opponent picked up. -->
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { MediaQuery } from 'svelte/reactivity';
   import { t } from '../language/words';
   import Button from '../ui/Button.svelte';
   import Choice from '../ui/Choice.svelte';
@@ -17,6 +18,9 @@
 
   let { first, position = $bindable(), onclose }: Props = $props();
 
+  // A phone on its side has room for all four suits only without Done, and Close does as much.
+  const low = new MediaQuery('max-height: 420px');
+
   let place = $state(untrack(() => first));
 
   const options = $derived(
@@ -28,7 +32,11 @@
   );
 </script>
 
-<Dialog title={t('board.tap_cards')} {onclose}>
+{#snippet done()}
+  <Button kind="primary" onclick={onclose}>{t('common.done')}</Button>
+{/snippet}
+
+<Dialog title={t('board.tap_cards')} actions={low.current ? undefined : done} {onclose}>
   <div>
     <Choice label={t('board.where')} {options} bind:value={place} />
     <p role="status">{t(`board.how.${place}`)}</p>
@@ -45,9 +53,6 @@
       {/snippet}
     </Deck>
   </div>
-  {#snippet actions()}
-    <Button kind="primary" onclick={onclose}>{t('common.done')}</Button>
-  {/snippet}
 </Dialog>
 
 <style>

@@ -40,13 +40,14 @@
 
   /* The cell is the card. */
   li :global(.tile) {
-    gap: 0.04em;
+    gap: 0.06em;
+    letter-spacing: -0.07em;
     padding: 0;
     background: none;
     box-shadow: none;
   }
 
-  @container (min-width: 500px) {
+  @container (min-width: 470px) {
     ul {
       --columns: 13;
     }

@@ -11,6 +11,10 @@
   const { moves, hollywood }: { moves: Analysis['moves']; hollywood?: boolean } = $props();
 
   const TENTHS = { minimumFractionDigits: 1, maximumFractionDigits: 1 };
+
+  /** A row of a table ends in no full stop. */
+  const heading = (move: string) =>
+    advised(move).map((part) => (typeof part === 'string' ? part.replace(/\.$/, '') : part));
 </script>
 
 <div>
@@ -25,7 +29,7 @@
         <details open={index === 0}>
           <summary class="columns">
             <span>
-              <b><Sentence phrase={advised(each.move)} /></b>
+              <b><Sentence phrase={heading(each.move)} /></b>
               {#if each.cost === 0}
                 <small>{t(index ? 'board.about_as_good' : 'review.grade.best')}</small>
               {/if}

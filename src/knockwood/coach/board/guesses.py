@@ -14,7 +14,7 @@ from knockwood.game.layouts import arrange
 from knockwood.game.moves import DISCARDS, DRAW, PASS, TAKE, Move
 
 _LONGER_PILES_TRIED: Final = 3
-_LUCK: Final = 30
+_LUCK: Final = 10
 """Set against a card's value, so that whole ranks are not assumed to be dead."""
 
 
