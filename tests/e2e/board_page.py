@@ -10,6 +10,7 @@ class BoardPage:
     def __init__(self, page):
         self.page = page
         self.moves = page.get_by_role("list", name="Your moves").get_by_role("listitem")
+        self.fault = page.get_by_role("main").get_by_role("alert")
 
     def press(self, name):
         self.page.get_by_role("button", name=name).last.click()

@@ -36,7 +36,7 @@ def test_a_position_is_set_up_shared_changed_and_played_on(new_page, shared_serv
     board.press("Tap in your hand")
     board.tap("4S 5S 6S 7S 9H 9D 9C AH 2H KC")
     board.press("Done")
-    expect(page.get_by_role("alert")).to_contain_text("Give the top discard")
+    expect(board.fault).to_contain_text("Give the top discard")
 
     board.press("Discards")
     board.tap("QD JS 3H")
@@ -48,7 +48,7 @@ def test_a_position_is_set_up_shared_changed_and_played_on(new_page, shared_serv
     page.get_by_role("spinbutton", name="Their score").fill("62")
     page.get_by_role("spinbutton", name="Cards in the stock").fill("30")
     board.press("Done")
-    expect(page.get_by_role("alert")).to_contain_text("leave 29 cards for the stock at most")
+    expect(board.fault).to_contain_text("leave 29 cards for the stock at most")
     board.press("Stock, score and rules")
     board.press("Count it from the discards")
     board.press("Done")
