@@ -2,16 +2,20 @@ import asyncio
 import random
 from collections import Counter
 
+import pytest
 from sqlalchemy import insert
 
 from knockwood.bots.levels import Level
 from knockwood.server.bot_accounts import pairing
 from knockwood.server.bot_accounts.league import POOL, run_league
 from knockwood.server.bot_accounts.pairing import Contender, pairings
+from knockwood.server.challenges.challenges import Challenges
 from knockwood.server.ratings.glicko import Rating
 from knockwood.server.runtime.clock import now
+from knockwood.server.runtime.refusals import SignedOutError
 from knockwood.server.store.tables import ratings
 from tests.support.bots import anns_bot, come_online, new_bot, sit
+from tests.support.challenges import challenge, matches_in_play
 from tests.support.clubs import account
 from tests.support.site import resign
 
@@ -24,7 +28,6 @@ def play_a_day(bots, on_match=lambda bot, opponent: None):
             on_match(bot, opponent)
             if isinstance(opponent, Level):
                 bot.against_levels += 1
-                bot.decided_against_levels += 1
                 met[bot.id, "site"] += 1
             else:
                 for one, other in (bot, opponent), (opponent, bot):
@@ -39,11 +42,6 @@ def test_a_day_has_20_matches_against_the_site_and_5_against_each_other_owner():
     assert met["ann1", "bob"] == met["bob1", "ann"] + met["bob2", "ann"] == 5
     assert [met[each, "site"] for each in ("ann1", "bob1", "bob2", "new")] == [20] * 4
     assert met.total() == 80 + 10
-
-
-def test_a_bot_that_aborts_against_the_site_meets_nobody_else():
-    dodger = Contender("dodger", "ann", 1500, True, against_levels=20)
-    assert list(pairings([dodger, Contender("other", "bob", 1500, True, 20, 20)])) == []
 
 
 def test_a_line_of_accounts_that_lose_on_purpose_lifts_a_rating_only_so_far():
@@ -100,3 +98,29 @@ async def test_bots_play_the_site_and_then_each_other_for_a_leaderboard_of_their
     assert await resting.call("GET", "/me/matches/live") == []
     for pool in "standard", "quick":
         assert (await visitor.call("GET", "/leaderboard", pool=pool))["players"] == 0
+
+
+async def test_a_bot_that_aborts_loses(site):
+    bot = await anns_bot(site)
+    await come_online(bot, for_the_league=True)
+    await (await next_match(site, bot)).command("abort")
+    (own,) = await bot.owner.call("GET", "/me/bots")
+    assert (own["matches"], own["wins"], own["rating"] < 1500) == (1, 0, True)
+
+
+async def test_a_bot_starts_no_match_while_it_is_being_deleted(site, monkeypatch):
+    bot, person = await anns_bot(site), await site.guest()
+    await come_online(bot, for_the_league=True)
+    await next_match(site, bot)
+    sent, resign_now = await challenge(person, bot), site.parts.live.resign
+
+    async def resign_and_be_wanted_again(*seat):
+        await resign_now(*seat)
+        await run_league(site.parts)
+        # As a request would that had been let in already.
+        with pytest.raises(SignedOutError):
+            await site.parts.service(Challenges).accept(sent["id"], bot.id)
+
+    monkeypatch.setattr(site.parts.live, "resign", resign_and_be_wanted_again)
+    await bot.owner.call("DELETE", f"/me/bots/{bot.id}")
+    assert await matches_in_play(site) == []

@@ -123,6 +123,21 @@ async def test_a_block_of_or_by_its_owner_keeps_the_bot_away_too(site):
     assert await ready_to_play(bystander) == ["Deep Knock"]
 
 
+async def test_a_blocked_owner_cannot_chat_through_the_bot_nor_be_written_to(site):
+    bot, person = await anns_bot(site), await site.guest()
+    own, its = await seated(person, bot)
+    await person.call("PUT", f"/me/blocks/{bot.owner.id}")
+    for seat, words in (its, "from the bot"), (own, "to the bot"):
+        await seat.send(type="chat", id="one", kind="text", content=words)
+        await seat.receive("accepted")
+    for seat, words in (its, "from the bot"), (own, "to the bot"):
+        await seat.send(type="ping")
+        await seat.receive("pong")
+        assert [each["content"] for each in seat.received if each["type"] == "chat"] == [words]
+    transcript = await person.call("GET", f"/matches/{own.match}/chat")
+    assert [each["content"] for each in transcript] == ["to the bot"]
+
+
 async def test_a_guest_who_signs_in_as_the_owner_plays_on_against_the_bot(site):
     bot, guest = await anns_bot(site), await site.guest()
     own, _ = await seated(guest, bot)

@@ -1,5 +1,6 @@
 """Making a bot, and what its token can and cannot reach."""
 
+import asyncio
 import json
 from collections import defaultdict
 
@@ -9,11 +10,13 @@ from knockwood.server.app import REGISTRY
 from knockwood.server.bot_accounts.keeping import MOST_BOTS
 from knockwood.server.operating.upkeep import clear_away
 from knockwood.server.store.tables import metadata, players, sessions
+from knockwood.server.tabs.ended_sessions import close_signed_out_sockets
 from knockwood.server.web.mounts import Sockets
 from tests.support.bots import anns_bot, approach, come_online, new_bot, sit, with_token
 from tests.support.challenges import answer, challenge
 from tests.support.clubs import account
 from tests.support.guards import routes_tagged, routes_under
+from tests.support.site import PATIENCE
 
 FOR_BOTS = {
     ("POST", "/session"),
@@ -72,6 +75,17 @@ async def test_replacing_or_revoking_a_token_closes_its_sockets(site):
         bot = made and await with_token(site, made["token"])
     (own,) = await owner.call("GET", "/me/bots")
     assert (own["has_token"], own["online"]) == (False, False)
+
+
+async def test_a_table_is_left_even_if_no_word_of_the_revocation_reaches_its_node(site):
+    bot, person = await anns_bot(site), await site.guest()
+    match = (await answer(bot, "accept", await challenge(person, bot)))["match"]
+    own, its = await person.sit(match), await sit(bot, match)
+    await site.execute(sessions.delete().where(sessions.c.player_id == bot.id))
+    await close_signed_out_sockets(site.parts)
+    await asyncio.wait_for(its.socket.wait_closed(), PATIENCE)
+    await own.send(type="ping")
+    await own.receive("pong")
 
 
 async def test_only_its_owner_can_change_a_bot(site):

@@ -7,7 +7,7 @@ from websockets.exceptions import InvalidStatus
 from knockwood.server.news.open_tabs import MOST_TABS_PER_PLAYER
 from knockwood.server.news.publishing import announce, publish
 from knockwood.server.store.tables import sessions
-from knockwood.server.tabs.ended_sessions import close_signed_out_tabs
+from knockwood.server.tabs.ended_sessions import close_signed_out_sockets
 from tests.support.accounts import ANN
 from tests.support.tabs import connect_tab, open_tab
 
@@ -115,6 +115,6 @@ async def test_a_session_that_ends_without_a_word_is_found_and_others_are_left(s
     ann, bob = await site.guest(), await site.guest()
     anns, bobs = await open_tab(ann), await open_tab(bob)
     await site.execute(delete(sessions).where(sessions.c.player_id == ann.id))
-    await close_signed_out_tabs(site.parts)
+    await close_signed_out_sockets(site.parts)
     assert await anns.closed() == 1013
     assert await bobs.say(type="ping") == {"type": "pong"}

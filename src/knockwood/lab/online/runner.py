@@ -7,6 +7,7 @@ import asyncio
 import json
 import logging
 import random
+from collections import Counter
 from contextlib import suppress
 from typing import Final, NoReturn
 
@@ -29,6 +30,7 @@ log = logging.getLogger(__name__)
 # A server gives each player 32 sockets at tables. Up to 21 go to matches with a clock.
 MOST_SEATS: Final = 30
 _MOST_UNCLOCKED: Final = 9
+MOST_WITH_ONE_PERSON: Final = 3
 _LOOK_EVERY_SECONDS: Final = 30
 _REST_SECONDS: Final = 0.25
 _RETRY_SECONDS: Final = 1.0
@@ -47,6 +49,7 @@ class Runner:
         """Whether each match that has a socket has a clock."""
         self._changed = asyncio.Event()
         self._online = False
+        self._crowded = False
 
     async def run(self) -> None:
         """Until it is cancelled, or its token stops working."""
@@ -123,10 +126,16 @@ class Runner:
             if match["id"] not in self._seats:
                 log.info("Playing %s (%s).", match["opponent"]["name"], match["kind"])
         self._seats = {each["id"]: self._seats.get(each["id"]) or Seat(each) for each in matches}
+        self._crowded = False
         for match in matches:
-            room = list(self._playing.values()).count(False) < _MOST_UNCLOCKED
-            due = match["clocked"] or (match["your_turn"] and room)
-            if due and match["id"] not in self._playing:
+            if match["id"] in self._playing or not (match["clocked"] or match["your_turn"]):
+                continue
+            if (
+                not match["clocked"]
+                and list(self._playing.values()).count(False) >= _MOST_UNCLOCKED
+            ):
+                self._crowded = True
+            else:
                 self._playing[match["id"]] = match["clocked"]
                 tasks.create_task(self._play(match["id"], self._seats[match["id"]]))
 
@@ -134,7 +143,7 @@ class Runner:
         over = False
         with suppress(*OUTAGES), self._copies.borrow() as choose:
             async with self._server.socket(f"/matches/{match_id}/socket") as socket:
-                over = await seat.play(socket, choose)
+                over = await seat.play(socket, choose, lambda: self._crowded)
         if not over:
             await asyncio.sleep(_RETRY_SECONDS)
         del self._playing[match_id]
@@ -142,17 +151,24 @@ class Runner:
 
     async def _answer_challenges(self, matches: list[Json]) -> None:
         clocked = sum(each["clocked"] and each["kind"] != "league" for each in matches)
+        against = Counter(each["opponent"]["player_id"] for each in matches)
         challenges = await self._server.call("GET", "/me/challenges")
         for challenge in reversed([each for each in challenges if each["state"] == "open"]):
             live = is_clocked(challenge["pace"])
             if live and clocked >= self._most_matches:
                 await self._decline(challenge, f"--matches is {self._most_matches}")
                 continue
+            if against[challenge["sender"]["id"]] >= MOST_WITH_ONE_PERSON:
+                await self._decline(challenge, f"they have {MOST_WITH_ONE_PERSON} matches in play")
+                continue
             try:
                 await self._server.call("POST", f"/challenges/{challenge['id']}/accept")
                 clocked += live
             except RefusedError as error:
                 await self._decline(challenge, cause_of(error))
+            except OutageError as error:
+                # A full server still starts slow matches. This one is tried at the next look.
+                log.warning("%s must wait: %s.", challenge["sender"]["name"], cause_of(error))
 
     async def _decline(self, challenge: Json, reason: str) -> None:
         log.info("Declining %s: %s.", challenge["sender"]["name"], reason)

@@ -4,6 +4,8 @@ import asyncio
 import json
 import logging
 import secrets
+import time
+from collections.abc import Callable
 from typing import Final
 
 from websockets.asyncio.client import ClientConnection
@@ -21,7 +23,7 @@ log = logging.getLogger(__name__)
 FAULTS_TO_RESIGN: Final = 3
 # A quiet table is left, since only so many sockets may be open. The runner returns when it must.
 _QUIET_SECONDS: Final = 300
-_ALONE_SECONDS: Final = 10
+_IDLE_SECONDS: Final = 10
 _OVERTAKEN: Final = "table.stale", "match.over"
 
 
@@ -34,18 +36,23 @@ class Seat:
         self._contribution = secrets.token_bytes(32)
         self._faults = 0
 
-    async def play(self, socket: ClientConnection, choose: Choose) -> bool:
-        """Whether the match is over. Otherwise the table has gone quiet."""
+    async def play(
+        self, socket: ClientConnection, choose: Choose, crowded: Callable[[], bool]
+    ) -> bool:
+        """Whether the match is over. `crowded` tells if another match is waiting for a socket."""
         players: list[Json] = []
         update: Json = {}
         sent_id = answered = view = None
+        acted_at = time.monotonic()
         while True:
-            present = self._clocked or all(each["connected"] for each in players)
+            stays = self._clocked or (all(each["connected"] for each in players) and not crowded())
+            if time.monotonic() - acted_at >= (_QUIET_SECONDS if stays else _IDLE_SECONDS):
+                return False
             try:
-                async with asyncio.timeout(_QUIET_SECONDS if present else _ALONE_SECONDS):
+                async with asyncio.timeout(_IDLE_SECONDS):
                     message = json.loads(await socket.recv())
             except TimeoutError:
-                return False
+                continue
             command = None
             if message["type"] == "seating":
                 players = message["players"]
@@ -66,6 +73,7 @@ class Seat:
                 sent_id = secrets.token_hex(8)
                 header = {"type": "command", "id": sent_id, "seq": update["seq"]}
                 await socket.send(json.dumps({**header, "command": command}))
+                acted_at = time.monotonic()
 
     async def _move(self, view: View, choose: Choose) -> str:
         if len(view.legal) == 1:

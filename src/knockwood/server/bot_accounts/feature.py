@@ -8,6 +8,7 @@ from knockwood.server.bot_accounts import league
 from knockwood.server.bot_accounts.routes import router
 from knockwood.server.news.presence import OnPresence
 from knockwood.server.players.exporting import json_array
+from knockwood.server.players.owners import owners_of
 from knockwood.server.players.player_data import PlayerData
 from knockwood.server.runtime.registry import Feature
 from knockwood.server.site import Job
@@ -17,8 +18,7 @@ from knockwood.server.store.tables.bot_accounts import bot_accounts
 
 
 async def _owners(connection: Connection, player_ids: Sequence[str]) -> Iterable[str]:
-    owners = select(bot_accounts.c.owner_id)
-    return await connection.scalars(owners.where(bot_accounts.c.player_id.in_(player_ids)))
+    return (await owners_of(connection, player_ids)).values()
 
 
 def _export(database: Database, owner_id: str) -> AsyncIterator[bytes]:

@@ -13,11 +13,12 @@ from knockwood.server.coins.gains import start_of_day
 from knockwood.server.coins.ledger import lock_wallets
 from knockwood.server.matches.creation import create_match
 from knockwood.server.matches.kinds import Finish, Kind
-from knockwood.server.matches.seats import exclusive_match
+from knockwood.server.matches.seats import change_seat, exclusive_match
 from knockwood.server.matches.stored_matches import Entrant
 from knockwood.server.news.publishing import publish
 from knockwood.server.players.owners import BOTS
 from knockwood.server.players.player import BANNED
+from knockwood.server.players.sessions import has_session
 from knockwood.server.ratings.glicko import Rating
 from knockwood.server.ratings.rating_store import rate_match
 from knockwood.server.runtime.clock import now
@@ -38,8 +39,14 @@ WITH_TOKEN: Final = BOTS.where(exists().where(sessions.c.player_id == _BOT), _BO
 
 
 async def _rate(connection: Connection, finish: Finish) -> None:
-    if finish.table.ending != "aborted":
-        await rate_match(connection, POOL, finish.seats)
+    seated = finish.seats
+    if finish.table.ending == "aborted":
+        # Whoever aborts loses, or a bot could choose its opponents.
+        seated = [
+            await change_seat(connection, each.match_id, each.seat, won=not each.quit)
+            for each in seated
+        ]
+    await rate_match(connection, POOL, seated)
 
 
 # Not `rated`, which is for people's ratings.
@@ -74,17 +81,16 @@ async def _contenders(connection: Connection, ids: Collection[str]) -> list[Cont
     other = seats.alias("other")
     opponents = seats.c.player_id, other.c.bot, bot_accounts.c.owner_id
     today = await connection.execute(
-        select(*opponents, func.count(), func.count(seats.c.won))
+        select(*opponents, func.count())
         .join_from(seats, other, other.c.match_id == seats.c.match_id)
         .outerjoin(bot_accounts, other.c.player_id == _BOT)
         .where(other.c.seat != seats.c.seat, seats.c.player_id.in_(list(found)))
         .where(seats.c.finished_at >= start_of_day(now()), seats.c.kind == LEAGUE.name)
         .group_by(*opponents)
     )
-    for bot_id, level, owner_id, played, decided in today:
+    for bot_id, level, owner_id, played in today:
         if level:
             found[bot_id].against_levels += played
-            found[bot_id].decided_against_levels += decided
         else:
             found[bot_id].against_owners[owner_id] += played
     return list(found.values())
@@ -94,10 +100,11 @@ async def _start(site: Site, bot: Contender, opponent: Contender | Level) -> Non
     entrants = _entrant(bot), _entrant(opponent)
     ids = [each.player_id for each in entrants if each.player_id]
     async with site.database.write() as connection:
-        # Another node may have seated either since they were read.
         await lock_wallets(connection, ids)
-        if any([await exclusive_match(connection, each) for each in ids]):
-            return
+        for each in ids:
+            # Since they were read, another node may have seated one, or its deletion begun.
+            if await exclusive_match(connection, each) or not await has_session(connection, each):
+                return
         clock = site.settings.time_control
         match = await create_match(connection, LEAGUE, Rules(), entrants, "standard", clock)
         publish(connection, "matches", *ids)

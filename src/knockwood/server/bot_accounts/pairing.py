@@ -26,8 +26,6 @@ class Contender:
     rating: float
     established: bool
     against_levels: int = 0
-    decided_against_levels: int = 0
-    """Without those that it aborted."""
     against_owners: Counter[str | None] = field(default_factory=Counter)
     """None stands for the owners of bots that have since been deleted."""
 
@@ -37,7 +35,7 @@ class Contender:
 
     @property
     def may_meet_bots(self) -> bool:
-        return self.established and self.against_owners.total() < self.decided_against_levels
+        return self.established and self.against_owners.total() < self.against_levels
 
     def may_meet(self, other: "Contender") -> bool:
         met = max(self.against_owners[other.owner_id], other.against_owners[self.owner_id])

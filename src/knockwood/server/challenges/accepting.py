@@ -24,6 +24,7 @@ from knockwood.server.matches.stored_matches import Entrant, StoredMatch
 from knockwood.server.news.publishing import publish
 from knockwood.server.notifications.inbox import notify
 from knockwood.server.players.owners import is_bot
+from knockwood.server.players.sessions import has_session, signed_out
 from knockwood.server.ratings.entrants import rated_entrant
 from knockwood.server.runtime.refusals import ConflictError, GoneError
 from knockwood.server.social.privacy import allows, may_challenge
@@ -77,6 +78,9 @@ async def start_match(
     if await connection.scalar(sender) is None:
         raise _withdrawn()
     by_bot = await is_bot(connection, player_id)
+    # Its deletion may have begun since its request was let in.
+    if by_bot and not await has_session(connection, player_id):
+        raise signed_out()
     if by_bot and not await may_challenge(connection, row.sender_id, player_id):
         raise _withdrawn()
     if terms.live:

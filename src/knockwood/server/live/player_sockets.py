@@ -15,13 +15,16 @@ class PlayerSockets:
     def __init__(self) -> None:
         self._watchers: dict[str, set[Watcher]] = {}
 
+    def __iter__(self) -> Iterator[Watcher]:
+        return (watcher for own in self._watchers.values() for watcher in own)
+
     @contextmanager
-    def open(self, player_id: str, line: Line) -> Iterator[Watcher]:
+    def open(self, player_id: str, token_hash: str, line: Line) -> Iterator[Watcher]:
         own = self._watchers.setdefault(player_id, set())
         if len(own) >= MOST_SOCKETS_PER_PLAYER:
             message = f"You have {len(own)} tables open, which is the most. Close some tabs."
             raise TooManyError("socket.too_many", message, params={"count": len(own)})
-        own.add(watcher := Watcher(player_id, line))
+        own.add(watcher := Watcher(player_id, token_hash, line))
         try:
             yield watcher
         finally:

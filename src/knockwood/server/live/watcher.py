@@ -5,10 +5,11 @@ from knockwood.server.runtime.line import Line
 
 
 class Watcher:
-    __slots__ = "_seating", "line", "player_id", "seat"
+    __slots__ = "_seating", "line", "player_id", "seat", "token_hash"
 
-    def __init__(self, player_id: str, line: Line) -> None:
+    def __init__(self, player_id: str, token_hash: str, line: Line) -> None:
         self.player_id = player_id
+        self.token_hash = token_hash
         self.line = line
         self.seat: int | None = None
         self._seating = b""

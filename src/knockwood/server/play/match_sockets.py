@@ -13,6 +13,7 @@ from knockwood.server.live.watcher import Watcher
 from knockwood.server.live.wire import CLIENT_MESSAGE, Ping, Pong, SendChat, SendCommand
 from knockwood.server.play.spectators import check_may_watch
 from knockwood.server.players.player import Player
+from knockwood.server.players.sessions import hashed
 from knockwood.server.runtime.bodies import refusal_of
 from knockwood.server.runtime.line import Line
 from knockwood.server.runtime.rate_limits import Limit
@@ -20,6 +21,7 @@ from knockwood.server.runtime.refusals import ForbiddenError, unavailable
 from knockwood.server.site import Site
 from knockwood.server.store.database import STORE_ERRORS
 from knockwood.server.web.sockets import hand_over
+from knockwood.server.web.visitors import token_in
 from knockwood.table.messages import Refused
 
 # Short, since the opponent is shown who is connected.
@@ -34,10 +36,11 @@ class MatchSockets:
         self._chat = site.service(TableChat)
 
     async def serve(self, socket: WebSocket, match_id: str) -> None:
-        await hand_over(socket, partial(self._converse, match_id), _QUIET_SECONDS)
+        converse = partial(self._converse, match_id, hashed(token_in(socket)))
+        await hand_over(socket, converse, _QUIET_SECONDS)
 
-    async def _converse(self, match_id: str, line: Line, player: Player) -> None:
-        with self._live.sockets.open(player.id, line) as watcher:
+    async def _converse(self, match_id: str, token_hash: str, line: Line, player: Player) -> None:
+        with self._live.sockets.open(player.id, token_hash, line) as watcher:
             async with self._live.cache.hold(match_id) as live:
                 await check_may_watch(self._database, live, player.id)
                 try:

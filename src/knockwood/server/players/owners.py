@@ -1,5 +1,6 @@
 """Which players are bot accounts, and who owns them."""
 
+from collections.abc import Collection
 from typing import Final
 
 from sqlalchemy import Select, bindparam, select
@@ -37,6 +38,12 @@ def owned_by(owner_id: str) -> Select[str]:
 
 async def bots_of(connection: Connection, owner_id: str) -> list[str]:
     return list(await connection.scalars(owned_by(owner_id)))
+
+
+async def owners_of(connection: Connection, player_ids: Collection[str]) -> dict[str, str]:
+    """For those of them who are bots."""
+    theirs = select(bot_accounts).where(bot_accounts.c.player_id.in_(player_ids))
+    return dict((await connection.execute(theirs)).all())
 
 
 async def is_bot(connection: Connection, player_id: str) -> bool:

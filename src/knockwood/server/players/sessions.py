@@ -56,6 +56,12 @@ async def end_all_sessions(connection: Connection, player_id: str) -> None:
     await connection.execute(delete(sessions).where(sessions.c.player_id == player_id))
 
 
+async def has_session(connection: Connection, player_id: str) -> bool:
+    """If so, its ending waits for this transaction."""
+    own = select(sessions.c.player_id).where(sessions.c.player_id == player_id)
+    return bool(await connection.scalar(own.limit(1).with_for_update(read=True)))
+
+
 async def owner_of(connection: Connection, token: str) -> Player | None:
     row = await _OWNER.first(connection, token_hash=hashed(token))
     return player_from(row) if row else None

@@ -2,10 +2,12 @@
 
 from collections.abc import Awaitable, Callable, Collection, Iterable
 from dataclasses import dataclass
+from itertools import product
 from typing import Final
 
 from sqlalchemy import bindparam, delete, select
 
+from knockwood.server.players.owners import owners_of
 from knockwood.server.players.player import PLAYER_COLUMNS, Player, check_is_another, player_from
 from knockwood.server.store.database import Connection, upsert
 from knockwood.server.store.prepared import Prepared
@@ -35,10 +37,19 @@ async def blocked_pairs(connection: Connection, among: Collection[str]) -> set[f
 async def kept_from(
     connection: Connection, player_id: str, others: Collection[str | None]
 ) -> set[str]:
-    """Those of `others` whom a block keeps from this player. None is a bot or an empty seat."""
+    """Those of `others` whom a block keeps from this player. None is a bot or an empty seat.
+
+    A bot account also stands for its owner, who could speak through it.
+    """
     people = set(filter(None, others))
-    pairs = await blocked_pairs(connection, {player_id, *people})
-    return {other for other in people if frozenset((player_id, other)) in pairs}
+    owners = await owners_of(connection, {player_id, *people})
+    pairs = await blocked_pairs(connection, {player_id, *people, *owners.values()})
+
+    def are_apart(*two: str) -> bool:
+        sides = ((each, owners.get(each, each)) for each in two)
+        return any(frozenset(pair) in pairs for pair in product(*sides))
+
+    return {other for other in people if are_apart(player_id, other)}
 
 
 async def blocked_by(connection: Connection, player_id: str) -> list[Player]:

@@ -4,6 +4,8 @@ from typing import Final
 
 from sqlalchemy import select
 
+from knockwood.server.live.watcher import Watcher
+from knockwood.server.news.open_tabs import Tab
 from knockwood.server.site import Site
 from knockwood.server.store.tables import players, sessions
 
@@ -11,14 +13,14 @@ CHECK_SECONDS: Final = 30
 _AT_ONCE: Final = 500
 
 
-async def close_signed_out_tabs(site: Site) -> None:
-    everyone = list(site.news.tabs)
+async def close_signed_out_sockets(site: Site) -> None:
+    everyone: list[Tab | Watcher] = [*site.news.tabs, *site.live.sockets]
     for start in range(0, len(everyone), _AT_ONCE):
-        tabs = everyone[start : start + _AT_ONCE]
-        theirs = sessions.c.token_hash.in_([tab.token_hash for tab in tabs])
+        sockets = everyone[start : start + _AT_ONCE]
+        theirs = sessions.c.token_hash.in_([each.token_hash for each in sockets])
         query = select(sessions.c.token_hash).join(players)
         async with site.database.read() as connection:
             good = set(await connection.scalars(query.where(theirs, players.c.banned_at.is_(None))))
-        for tab in tabs:
-            if tab.token_hash not in good:
-                tab.close()
+        for socket in sockets:
+            if socket.token_hash not in good:
+                socket.close()
