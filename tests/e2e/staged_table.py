@@ -81,19 +81,22 @@ class StagedTable(TablePage):
 
     def apply(self, seat, text):
         before, self.table = self.table, self.table.apply(Command(seat, text, self.now))
-        self.socket.send(encode(update_for(self.table, self.seat, self.now, before)))
+        self._send(update_for(self.table, self.seat, self.now, before))
 
     def _connected(self, socket):
         self.socket = socket
         socket.on_message(self._received)
-        socket.send(encode(self.seating))
-        socket.send(encode(update_for(self.table, self.seat, self.now)))
+        self._send(self.seating)
+        self._send(update_for(self.table, self.seat, self.now))
+
+    def _send(self, message):
+        self.socket.send(encode(message).decode())  # Bytes would go as a binary frame.
 
     def _received(self, text):
         message = json.loads(text)
         if message["type"] == "ping":
-            self.socket.send(encode(Pong()))
+            self._send(Pong())
             return
         self.commands.append(message["command"])
-        self.socket.send(encode(Accepted(id=message["id"], seq=self.table.seq + 1)))
+        self._send(Accepted(id=message["id"], seq=self.table.seq + 1))
         self.apply(self.seat, message["command"])
