@@ -1,6 +1,6 @@
 """Studying: the analysis board, the daily puzzle, and a player's own mistakes."""
 
-from datetime import date, datetime, timedelta
+from datetime import date, datetime, time, timedelta
 
 from playwright.sync_api import expect
 
@@ -115,6 +115,40 @@ def test_the_daily_puzzle_is_solved_offline_and_the_answer_reaches_the_server_on
         ]
 
 
+def test_home_offers_each_days_puzzle_and_an_answer_leads_to_the_board(new_page, shared_server):
+    page = new_page(PHONE)
+    table, tile = PuzzlePage(page), page.get_by_role("link", name="Daily puzzle")
+    daily = next(each for each in shipped_puzzles().values() if any(each.view().scores))
+    day = 20_000 + list(shipped_puzzles()).index(daily.id)
+    noon = datetime.combine(date(1970, 1, 1) + timedelta(days=day), time(12)).astimezone()
+    page.clock.set_system_time(noon)
+    page.add_init_script("if (location.host) localStorage['knockwood.lesson'] = true")
+    page.goto(shared_server.url)
+    expect(tile).to_be_visible()
+    page.evaluate("document.fonts.ready")
+    for height in 844, 780, 720, 667, 640:
+        page.set_viewport_size({"width": 360, "height": height})
+        assert page.evaluate("document.documentElement.scrollHeight") <= height
+
+    tile.click()
+    table.button("Score sheet").click()
+    expect(table.dialog).to_contain_text("Earlier hands are not shown")
+    table.button("Close").click()
+    table.play(str(daily.answer))
+    best = table.strip.locator("b").first.text_content()
+    table.strip.get_by_role("link", name="Analyse").click()
+    expect(BoardPage(page).moves.first).to_contain_text(best.strip(" ."))
+    page.get_by_role("link", name="Back").click()
+    expect(table.strip).to_contain_text("That’s it!")
+
+    page.goto(f"{shared_server.url}/#/")
+    expect(page.get_by_role("button", name="Play a bot")).to_be_visible()
+    expect(tile).to_have_count(0)
+    page.clock.set_system_time(noon + timedelta(days=1))
+    page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    expect(tile).to_contain_text("Keep your streak of 1 day")
+
+
 def test_a_mistake_from_a_real_match_is_retried_and_comes_back_if_missed(new_page, shared_server):
     page, url = new_page(PHONE), shared_server.url
     table, requested = PuzzlePage(page), []
@@ -142,6 +176,8 @@ def test_a_mistake_from_a_real_match_is_retried_and_comes_back_if_missed(new_pag
     table.play(best)
     expect(table.strip).to_contain_text("That’s it!")
     expect(table.strip).to_contain_text("In your match")
+    table.strip.get_by_role("link", name="Analyse").click()
+    expect(BoardPage(page).moves.first).to_be_visible()
 
     page.goto(f"{url}/#/profile")
     expect(page.get_by_text("It takes 5 matches to name your biggest leak.")).to_be_visible()

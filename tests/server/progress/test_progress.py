@@ -58,6 +58,7 @@ async def test_progress_and_mistakes_agree_with_the_review_of_the_match(site):
 
     mistakes = (await reviewed(player, "/me/mistakes"))["mistakes"]
     assert mistakes == await player.call("POST", "/records/mistakes", {"record": record, "seat": 0})
+    assert mistakes == await player.call("GET", f"/me/mistakes/{match}")
     worst, position = own["worst"][0], {key: mistakes[0][key] for key in ("position", "rules")}
     table = await player.call("POST", "/puzzles/table", position)
     assert (table["hand"]["knock_limit"], len(table["hand"]["history"])) == (7, worst["step"])
@@ -65,6 +66,21 @@ async def test_progress_and_mistakes_agree_with_the_review_of_the_match(site):
     assert (again["solved"], again["best"], again["cost"]) == (False, worst["best"], worst["cost"])
     better = await player.call("POST", "/puzzles/verdict", {**position, "move": worst["best"]})
     assert better["solved"]
+
+
+async def test_moves_that_came_after_a_hint_are_not_the_players_own(site):
+    player, played = await site.guest(), badly_played()
+    commands = []
+    for seat, text, at in played["commands"]:
+        commands += [[seat, "hint", at]] * (seat == 0 and text.startswith("discard"))
+        commands.append([seat, text, at])
+    match = await player.call("POST", "/me/matches/offline", {**played, "commands": commands})
+    assert (await reviewed(player))["lost"]["discard"] == 0
+    mistakes = (await reviewed(player, "/me/mistakes"))["mistakes"]
+    assert not [each for each in mistakes if each["played"].startswith("discard")]
+    assert await player.call("GET", f"/me/mistakes/{match['id']}") == mistakes
+    stranger = await site.guest()
+    assert await stranger.refusal("GET", f"/me/mistakes/{match['id']}") == "match.not_found"
 
 
 async def test_two_nodes_share_the_work(start_site, database_url, reviews_run):
@@ -134,6 +150,7 @@ async def test_all_of_it_is_withheld_while_a_clock_runs(site):
     for request in (
         ("GET", "/me/progress"),
         ("GET", "/me/mistakes"),
+        ("GET", "/me/mistakes/any"),
         ("POST", "/records/mistakes", {"record": "", "seat": 0}),
         ("POST", "/puzzles/table", position),
         ("POST", "/puzzles/verdict", {**position, "move": str(puzzle.answer)}),

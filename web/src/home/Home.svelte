@@ -148,6 +148,17 @@
     text-align: center;
   }
 
+  /* The daily puzzle takes its room from the fan, so that the footer stays in view. */
+  main:has(.pair + :global(.small)) {
+    --fan-yields: 26px;
+
+    @media (max-height: 719px) and (orientation: portrait) {
+      :global(.fan) {
+        display: none;
+      }
+    }
+  }
+
   /* Unless the window is tall, what needs the player takes the place of the name. */
   @media (max-width: 899px), (max-height: 999px) {
     .news:global(:has(.waiting *)) > :global(.masthead) {

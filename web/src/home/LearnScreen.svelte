@@ -4,15 +4,12 @@
   import { t } from '../language/words';
   import LessonTile from '../learn/LessonTile.svelte';
   import { isNewcomer } from '../learn/newcomer';
-  import { catchUp } from '../puzzles/answers.svelte';
   import DailyTile from '../puzzles/DailyTile.svelte';
   import Page from '../ui/Page.svelte';
   import Tile from '../ui/Tile.svelte';
   import OnlineTile from './OnlineTile.svelte';
 
   const newcomer = isNewcomer();
-
-  void catchUp();
 </script>
 
 {#snippet basics()}

@@ -30,7 +30,7 @@
   }
 
   .fan {
-    --width: clamp(28px, 20vh - 92px, 25cqw);
+    --width: clamp(28px, 20vh - 92px - var(--fan-yields, 0px), 25cqw);
     position: relative;
     height: calc(var(--width) * 1.98);
   }

@@ -5,6 +5,9 @@ import type { Phrase } from './words';
 
 const SECONDS_IN = { day: 86_400, hour: 3600, minute: 60, second: 1 };
 
+/** Always one decimal. */
+export const TENTHS = { minimumFractionDigits: 1, maximumFractionDigits: 1 };
+
 export const numberOf = (value: number, options?: Intl.NumberFormatOptions) =>
   value.toLocaleString(language.locale, options);
 

@@ -1,14 +1,25 @@
 <script lang="ts">
+  import { session } from '../api/session.svelte';
   import { t } from '../language/words';
   import Tile from '../ui/Tile.svelte';
-  import { answers } from './answers.svelte';
+  import { answers, catchUp } from './answers.svelte';
   import { streakOf, today } from './standing';
 
   /** As a `reminder` it is small, and goes once the puzzle is answered. */
   const { reminder = false }: { reminder?: boolean } = $props();
 
-  const { length: days, done } = $derived(streakOf(answers(), today()));
+  let day = $state(today());
+
+  const { length: days, done } = $derived(streakOf(answers(), day));
+
+  // An account may have kept its streak on another device.
+  $effect(() => {
+    if (session.me && !session.me.guest) void catchUp();
+  });
 </script>
+
+<!-- An installed app is often left open overnight. -->
+<svelte:document onvisibilitychange={() => (day = today())} />
 
 {#if !(reminder && done)}
   <Tile

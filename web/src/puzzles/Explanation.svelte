@@ -1,7 +1,7 @@
 <!-- Whether the answer was right, the best move with its reason, and what that did for the player. -->
 <script lang="ts">
   import { advised, played, reasoned } from '../coach/words';
-  import { numberOf, signed } from '../language/formats';
+  import { numberOf, signed, TENTHS } from '../language/formats';
   import { t } from '../language/words';
   import { ratingText } from '../ui/ratings';
   import Sentence from '../ui/Sentence.svelte';
@@ -11,8 +11,6 @@
   import { ratingOf, streakOf } from './standing';
 
   const { setting, verdict }: { setting: Setting; verdict: Verdict } = $props();
-
-  const TENTHS = { minimumFractionDigits: 1, maximumFractionDigits: 1 };
 
   const { puzzle, day, daily } = $derived(setting);
   const { solved, best, cost } = $derived(verdict);

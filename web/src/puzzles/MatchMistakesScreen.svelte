@@ -12,7 +12,8 @@
 
   const load = once(async () => {
     const { outline, seat, ownSeat } = await loadStudy(source, id);
-    const mistakes = await mistakesIn(outline.record, seat);
+    const inHistory = source === 'match' && seat === ownSeat;
+    const mistakes = await mistakesIn(outline.record, seat, inHistory ? id : undefined);
     // Another player's are only puzzles: they do not come back, and "you" did not play them.
     if (seat !== ownSeat) return mistakes.map((mistake) => ({ ...mistake, played: undefined }));
     keepMistakes(source, id, mistakes);

@@ -1,13 +1,12 @@
 /** The player's own mistakes, kept on the device so that they can be tried with no connection. */
 
 import { ApiError, answer, api } from '../api/client';
-import { reachable } from '../api/reachability.svelte';
-import { openSession } from '../api/session.svelte';
+import { playerId } from '../api/session.svelte';
 import { recall, remember } from '../browser/storage';
-import { playsOnDevice } from '../offline/availability';
 import { summaries } from '../offline/saves/store';
 import { isFinished } from '../offline/saves/summary';
 import { uploadFinished } from '../offline/saves/uploads';
+import { serverOrDevice } from '../review/analyst';
 import { findMatch } from '../review/sources';
 import { type Mistake, mistakesIn } from './questions';
 
@@ -39,22 +38,14 @@ export function keepMistakes(source: string, id: string, mistakes: Mistake[]) {
 }
 
 /** Looks for more, and gives the number of matches that are still to be reviewed. */
-export async function findMistakes() {
-  if (reachable.server || !playsOnDevice()) {
-    try {
-      return await askServer();
-    } catch (error) {
-      if (!(error instanceof ApiError && error.passing && playsOnDevice())) throw error;
-    }
-  }
-  return reviewOneHere();
-}
+export const findMistakes = () => serverOrDevice(askServer, reviewOneHere);
 
 async function askServer() {
-  await openSession();
   await uploadFinished();
+  const asker = playerId();
   const { mistakes, waiting } = await answer(api.GET('/api/v1/me/mistakes'));
-  remember('mistakes', { ...kept(), listed: mistakes });
+  // They may have signed out meanwhile, and these are not for the next player.
+  if (playerId() === asker) remember('mistakes', { ...kept(), listed: mistakes });
   return waiting;
 }
 

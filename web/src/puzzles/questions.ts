@@ -21,8 +21,12 @@ export function verdictOn({ position, rules }: Puzzle, move: string) {
   return either<Verdict>(send, { type: 'puzzle-verdict', ...body });
 }
 
-export function mistakesIn(record: string, seat: number) {
+/** Given the match's id, the server can leave out the moves that were not the player's own. */
+export function mistakesIn(record: string, seat: number, match_id?: string) {
   const body = { record, seat };
-  const send = () => api.POST('/api/v1/records/mistakes', { body });
+  const send = () =>
+    match_id
+      ? api.GET('/api/v1/me/mistakes/{match_id}', { params: { path: { match_id } } })
+      : api.POST('/api/v1/records/mistakes', { body });
   return either<Mistake[]>(send, { type: 'mistakes', ...body });
 }

@@ -10,17 +10,23 @@ import type { Question } from '../offline/engine/protocol';
 
 type Sent = Parameters<typeof answer>[0];
 
-export async function either<T>(send: () => Sent, question: Question): Promise<T> {
+export async function serverOrDevice<T>(onServer: () => Promise<T>, onDevice: () => Promise<T>) {
   if (reachable.server || !playsOnDevice()) {
     try {
       await openSession();
-      return (await answer(send())) as T;
+      return await onServer();
     } catch (error) {
       if (!(error instanceof ApiError && error.passing && playsOnDevice())) throw error;
     }
   }
-  return ask<T>(question);
+  return onDevice();
 }
+
+export const either = <T>(send: () => Sent, question: Question): Promise<T> =>
+  serverOrDevice(
+    () => answer(send()) as Promise<T>,
+    () => ask<T>(question),
+  );
 
 export async function outlineOf(file: Blob) {
   const bytes = new Uint8Array(await file.arrayBuffer());

@@ -3,7 +3,14 @@
   import type { Snippet } from 'svelte';
   import { t } from '../language/words';
   import Icon from '../ui/Icon.svelte';
-  import { entryOf, type Hollywood, type Sides, type Standing, scoresAfter } from './standing';
+  import {
+    entryOf,
+    type Hollywood,
+    type Sides,
+    type Standing,
+    scoresAfter,
+    whyNoHands,
+  } from './standing';
 
   interface Props extends Required<Sides> {
     standing: Standing;
@@ -68,7 +75,7 @@
         </tr>
       {:else}
         <tr>
-          <td class="empty" colspan="4">{t('score.no_hands')}</td>
+          <td class="empty" colspan="4">{whyNoHands(standing)}</td>
         </tr>
       {/each}
     </tbody>

@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { t } from '../language/words';
-  import type { Sides, Standing } from './standing';
+  import { type Sides, type Standing, whyNoHands } from './standing';
 
   interface Props extends Required<Sides> {
     standing: Standing;
@@ -41,7 +41,7 @@
       </tr>
     {:else}
       <tr>
-        <td class="empty" colspan="3">{t('score.no_hands')}</td>
+        <td class="empty" colspan="3">{whyNoHands(standing)}</td>
       </tr>
     {/each}
   </tbody>

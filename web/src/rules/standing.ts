@@ -20,6 +20,10 @@ export interface Sides {
 /** Draws the heading of a hand's row, in place of its plain label. */
 export type HandHeading = Snippet<[index: number, label: string]>;
 
+/** In place of the rows. A puzzle or a typed position has a score, but no earlier hands. */
+export const whyNoHands = ({ scores }: Standing) =>
+  t(scores.some(Boolean) ? 'score.hands_unknown' : 'score.no_hands');
+
 /** Hands count from 1. */
 export const entryOf = (game: Game, hand?: number) =>
   game.entries.find((entry) => entry.hand === hand);

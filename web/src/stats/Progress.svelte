@@ -2,7 +2,7 @@
 <script lang="ts">
   import { answer, api } from '../api/client';
   import { openSession } from '../api/session.svelte';
-  import { numberOf, percentOf, signed } from '../language/formats';
+  import { numberOf, percentOf, signed, TENTHS } from '../language/formats';
   import { t } from '../language/words';
   import { uploadFinished } from '../offline/saves/uploads';
   import Counts from '../puzzles/Counts.svelte';
@@ -16,7 +16,6 @@
   const { level }: { level: 2 | 3 } = $props();
 
   const KINDS = ['draw', 'discard', 'knock'] as const;
-  const TENTHS = { minimumFractionDigits: 1, maximumFractionDigits: 1 };
 
   async function load() {
     await openSession();

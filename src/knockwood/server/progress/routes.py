@@ -12,10 +12,12 @@ from knockwood.server.progress.summary import Progress
 from knockwood.server.review.answers import json_answer
 from knockwood.server.review.routes.coach import no_clock_running
 from knockwood.server.review.routes.records import WithRecord
+from knockwood.server.review.stored_records import finished_match, own_finished_seat
 from knockwood.server.runtime.bodies import Body
+from knockwood.server.runtime.ids import Id
 from knockwood.server.runtime.rate_limits import Limit
 from knockwood.server.runtime.workers import RECORDS
-from knockwood.server.web.dependencies import TheLimits, provided
+from knockwood.server.web.dependencies import TheDatabase, TheKinds, TheLimits, provided
 from knockwood.server.web.visitors import Me
 from knockwood.table.messages import Update
 from knockwood.table.puzzles import Verdict
@@ -50,6 +52,23 @@ async def own_mistakes(reviewer: TheReviewer, limits: TheLimits, me: Me) -> OwnM
     """The clear errors in your recent matches. Ask again while any are `waiting`."""
     limits.spend(Limit.PROGRESS_PER_PLAYER, me.id)
     return await reviewer.mistakes(me.id)
+
+
+@router.get("/me/mistakes/{match_id}", response_model=list[Mistake])
+async def mistakes_in_match(
+    match_id: Id,
+    request: Request,
+    database: TheDatabase,
+    kinds: TheKinds,
+    limits: TheLimits,
+    me: Me,
+) -> Response:
+    """As for its record, less the moves that the clock made or that came after a hint."""
+    limits.spend(Limit.COACHING_PER_PLAYER, me.id)
+    async with database.read() as connection:
+        seat = await own_finished_seat(connection, match_id, me.id)
+        match = await finished_match(connection, kinds, seat)
+    return await json_answer(request, RECORDS.run(me.id, jobs.own_mistakes_json, match))
 
 
 @router.post("/records/mistakes", response_model=list[Mistake])
