@@ -6,7 +6,7 @@ from typing import Annotated, Final
 
 import typer
 
-_SHIPPED_BATCHES: Final = 64
+_SHIPPED_BATCHES: Final = 66
 
 
 def mine(
