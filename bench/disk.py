@@ -1,12 +1,13 @@
 """The disk that a finished match takes, folded and not: python -m bench.disk [--postgresql]
 
-Ranked matches to 100 are stored in waves, move by move in turn, and settled as a server does it.
-One database is folded after each wave, and the other never. The figure is how much every table and
-index grows over the later waves, so it includes the gaps that folding leaves.
+Ranked matches between two people are stored in waves, move by move in turn, and settled as a server
+does it. One database is folded after each wave, and the other never. The figure is how much every
+table and index grows over the later waves, so it includes the gaps that folding leaves.
 """
 
 import argparse
 import asyncio
+import gc
 import random
 import statistics
 import tempfile
@@ -30,10 +31,10 @@ from knockwood.server.store.tables import players
 from tests.support.folding import Played
 from tests.support.postgres import Cluster
 
-DIFFERENT_MATCHES = 25
-WAVE = 50
-FIRST_WAVES = 6
-MEASURED_WAVES = 14
+DIFFERENT_MATCHES = 15
+WAVE = 30
+FIRST_WAVES = 5
+MEASURED_WAVES = 15
 MOVES = "commands", "folds"
 
 SIZES = {
@@ -85,8 +86,13 @@ async def measure(url, played, folding):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--postgresql", action="store_true")
+    parser.add_argument("--target", type=int, default=100, help="the points that win a match")
     options = parser.parse_args()
-    played = [Played(random.Random(seed), RANKED) for seed in range(DIFFERENT_MATCHES)]
+    played = [
+        Played(random.Random(seed), RANKED, options.target) for seed in range(DIFFERENT_MATCHES)
+    ]
+    # As in a server, or the collector would go through all that in the middle of a fold.
+    gc.freeze()
     length = statistics.mean(len(each.rows) for each in played)
     print(f"A match has {length:.0f} commands on average.")
     with ExitStack() as stack:
