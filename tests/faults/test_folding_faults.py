@@ -51,7 +51,7 @@ async def check_whole(site, played):
         assert len(found) == BACKLOG
         for match_id, folded_at, count in found:
             assert (bool(folded_at), count) == (
-                (True, 1) if match_id in done else (False, len(moves))
+                (True, 0) if match_id in done else (False, len(moves))
             )
             stored = await stored_commands(connection, match_id)
             assert [(each.seat, each.text, each.at) for each, _ in stored] == moves

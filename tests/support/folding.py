@@ -4,6 +4,7 @@ from dataclasses import asdict, replace
 
 from examples.client import next_command
 from knockwood import Rules
+from knockwood.game.shuffle import pledge
 from knockwood.server.live.journal import write_whole_match
 from knockwood.server.matches.command_rows import row_of
 from knockwood.server.matches.folding import fold_matches
@@ -12,13 +13,12 @@ from knockwood.server.matches.stored_matches import (
     StoredMatch,
     command_pages,
     insert_match,
-    new_setup,
 )
 from knockwood.server.rooms.kind import PRIVATE
 from knockwood.server.runtime.clock import now
 from knockwood.server.runtime.ids import new_id
 from knockwood.table.commands import Command
-from knockwood.table.table import Table
+from knockwood.table.table import Setup, Table
 from knockwood.table.updates import update_for
 
 
@@ -27,12 +27,16 @@ class Played:
 
     def __init__(self, dice, kind=PRIVATE, target=100):
         self.kind, self.rows = kind, []
-        setup = new_setup(kind, Rules(target=target), (Entrant(), Entrant()))
-        table = Table.open(replace(setup, secret=dice.randbytes(32), opened_at=1_700_000_000_000))
-        at = table.setup.opened_at
+        # Nothing but the dice may choose the deals, or the match's length would vary.
+        at, parts = 1_700_000_000_000, (dice.randbytes(32), dice.randbytes(32))
+        setup = Setup("played", Rules(target=target), dice.randbytes(32), ("a", "b"), (None, None))
+        table = Table.open(replace(setup, opened_at=at))
         while not table.ending:
             seat, at = table.awaiting[0], at + dice.randrange(500, 8000)
             text = next_command(asdict(update_for(table, seat)))
+            own = {"pledge": pledge(parts[seat]), "contribute": parts[seat].hex()}
+            if (word := text.split()[0]) in own:
+                text = f"{word} {own[word]}"
             before, table = table, table.apply(Command(seat, text, at))
             self.rows.append(row_of(before, table, dice.randbytes(12).hex()))
         self.table = table

@@ -73,7 +73,7 @@ async def test_a_match_is_folded_minutes_after_its_end_and_reads_the_same(site):
     await site.restart()
     await fold_finished(site.parts)
     assert await site.rows(select(folds.c.match_id)) == [(finished[0].match,)]
-    assert await count(site.database, commands) == 1 + in_play[0].update["seq"]
+    assert await count(site.database, commands) == in_play[0].update["seq"]
     assert await all_that_is_read(finished[0]) == before
 
 
@@ -103,7 +103,7 @@ async def test_pages_go_on_across_a_fold_from_anywhere(database, played):
 
     before = await pages()
     await fold_matches(database, now())
-    assert await count(database, commands) == 1
+    assert not await count(database, commands)
     assert await pages() == before
     assert before[0] == moves_of(played.rows[:COMMANDS_PER_PAGE])
 
@@ -121,7 +121,7 @@ async def test_a_folded_match_takes_no_command_and_is_not_settled_again(database
     with pytest.raises(NoResultFound):
         async with database.write() as connection:
             await settle(connection, match, table)
-    assert await count(database, commands) == 1
+    assert not await count(database, commands)
 
 
 async def test_several_nodes_fold_each_match_once_and_leave_a_damaged_one(database, played):
@@ -130,7 +130,7 @@ async def test_several_nodes_fold_each_match_once_and_leave_a_damaged_one(databa
         await connection.execute(delete(commands).filter_by(match_id=damaged, seq=9))
     await asyncio.gather(*(fold_matches(database, now()) for _ in range(3)))
     assert await count(database, folds) == len(whole)
-    assert await count(database, commands) == len(whole) + len(played.rows) - 1
+    assert await count(database, commands) == len(played.rows) - 1
     async with database.read() as connection:
         for match_id in whole:
             stored = await stored_commands(connection, match_id)

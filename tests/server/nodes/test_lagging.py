@@ -36,7 +36,7 @@ async def left_behind(hearing, start_site):
     await other.until(lambda update: update["seq"] == mover.update["seq"])
     await other.command("resign")
     await fold_now(here)
-    assert await here.rows(select(commands.c.text)) == [("resign",)]
+    assert not await here.rows(select(commands))
     return behind
 
 
@@ -45,7 +45,7 @@ async def test_it_cannot_end_the_match_again(left_behind):
     assert site.parts.live.cache.loaded[left_behind.match].table.ending is None
     assert (await left_behind.command("resign"))["type"] == "refused"
     assert (await left_behind.until(lambda update: update["result"]))["result"]["winner"] == seat
-    assert await site.rows(select(commands.c.seat)) == [(1 - seat,)]
+    assert not await site.rows(select(commands))
     assert await site.rows(select(seats.c.seat).where(seats.c.won)) == [(seat,)]
 
 

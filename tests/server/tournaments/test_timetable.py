@@ -12,7 +12,8 @@ from knockwood.server.tournaments.plans import EventPlan
 from knockwood.server.tournaments.timetable import WAIT_FOR_A_MOVE
 from tests.support.clubs import join
 from tests.support.events import Event, hold, plan
-from tests.support.site import deal, eventually
+from tests.support.folding import fold_now
+from tests.support.site import deal, eventually, resign
 
 
 @pytest.mark.parametrize(
@@ -82,6 +83,15 @@ async def test_an_open_event_ends_once_nobody_has_moved_for_a_long_time(site):
     await site.execute(commands.update().values(at=commands.c.at - WAIT_FOR_A_MOVE))
     await event.age(0)
     await event.until(lambda seen: seen["stage"] == "finished")
+
+
+async def test_the_end_of_a_folded_match_counts_as_a_move(site):
+    event = await hold(site, 4, pace="none")
+    await resign(*await event.seats((await event.start())[0]))
+    await fold_now(site)
+    await event.age(WAIT_FOR_A_MOVE)
+    await site.parts.service(Director).attend(event.id)
+    assert (await event.look())["stage"] == "playing"
 
 
 async def test_a_plan_is_checked_made_once_and_mostly_fixed_when_play_begins(site):

@@ -1,8 +1,4 @@
-"""Folds each finished match's commands into one row, to save disk. Every node does this at once.
-
-The last command keeps its own row too. So whatever asks for a match's latest command needs no
-fold, and whoever asks for earlier ones can tell by the gap that there is one.
-"""
+"""Folds each finished match's commands into one row, to save disk. Every node does this at once."""
 
 import asyncio
 from typing import Final
@@ -40,7 +36,7 @@ _READ: Final = Prepared(
     .order_by(commands.c.seq)
 )
 _STORE: Final = Prepared(insert(folds))
-_REMOVE: Final = Prepared(delete(commands).where(_ITS_OWN, commands.c.seq < bindparam("last_seq")))
+_REMOVE: Final = Prepared(delete(commands).where(_ITS_OWN))
 
 
 async def fold_matches(database: Database, ended_by: int) -> None:
@@ -64,8 +60,8 @@ async def fold_some(database: Database, ended_by: int) -> bool:
 async def _fold(connection: Connection, match_id: str) -> int:
     rows = await _READ.run(connection, match_id=match_id)
     # A fold has no sequence numbers, so it would hide that a damaged match lacks a row.
-    if len(rows) > 1 and rows[-1].seq == len(rows):
+    if rows and rows[-1].seq == len(rows):
         packed = pack([row[1:] for row in rows])
         await _STORE.run(connection, match_id=match_id, format=FORMAT, packed=packed)
-        await _REMOVE.run(connection, match_id=match_id, last_seq=len(rows))
+        await _REMOVE.run(connection, match_id=match_id)
     return len(rows)

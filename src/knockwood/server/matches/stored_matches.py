@@ -157,8 +157,8 @@ async def load_page(
     """A page that is not full is the last. The match may be folded between any two."""
     rows = await _COMMANDS.run(connection, match_id=match_id, after_seq=after_seq)
     page = [row[1:] for row in rows]
-    starts_late = rows and rows[0].seq > after_seq + 1
-    if starts_late and (fold := await _FOLD.first(connection, match_id=match_id)):
+    has_next = rows and rows[0].seq == after_seq + 1
+    if not has_next and (fold := await _FOLD.first(connection, match_id=match_id)):
         page = unpack(*fold)[after_seq : after_seq + COMMANDS_PER_PAGE]
     return [StoredCommand(Command(seat, text, at), client_id) for seat, text, at, client_id in page]
 

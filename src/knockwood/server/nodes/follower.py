@@ -15,11 +15,14 @@ from knockwood.table.commands import Command
 # Chat has no sequence number, so recent messages are read again and shown only once.
 _CHAT_WINDOW: Final = MINUTE
 
+# A match that has been folded gives one row, with no text.
 _COMMANDS: Final = """
 SELECT id, later.seq, seat, text, at, client_id
 FROM unnest($1::text[], $2::int[]) AS known(id, seq), LATERAL (
     SELECT * FROM commands WHERE match_id = known.id AND seq > known.seq ORDER BY seq
-) AS later ORDER BY later.seq
+) AS later
+UNION ALL SELECT match_id, NULL, NULL, NULL, NULL, NULL FROM folds WHERE match_id = ANY($1)
+ORDER BY seq
 """
 _PRESENCE: Final = """
 SELECT match_id, bit_or(seats), sum(spectators) FROM presence
@@ -43,16 +46,16 @@ class Follower:
         loaded = self._live.cache.loaded
         here = {match_id: loaded[match_id] for match_id in match_ids if match_id in loaded}
         known = {match_id: live.table.seq for match_id, live in here.items()}
-        later, first_seq = defaultdict(list), dict[str, int]()
-        for match_id, seq, seat, text, at, client_id in await self._pool.fetch(
+        later = defaultdict(list)
+        for match_id, _, seat, text, at, client_id in await self._pool.fetch(
             _COMMANDS, list(known), list(known.values())
         ):
-            first_seq.setdefault(match_id, seq)
-            later[match_id].append(StoredCommand(Command(seat, text, at), client_id))
+            if text is not None:
+                later[match_id].append(StoredCommand(Command(seat, text, at), client_id))
+            elif not here[match_id].table.ending:
+                self._live.scheduler.run(here[match_id].refresh())
         for match_id, stored in later.items():
-            live, after_seq = here[match_id], known[match_id]
-            folded = first_seq[match_id] > after_seq + 1
-            self._live.scheduler.run(live.refresh() if folded else live.follow(after_seq, stored))
+            self._live.scheduler.run(here[match_id].follow(known[match_id], stored))
 
     async def read_presence_and_chat(self, match_ids: list[str]) -> None:
         present = await self._pool.fetch(_PRESENCE, match_ids, self._node_id)

@@ -8,7 +8,7 @@ from sqlalchemy import func, select
 from knockwood.server.notifications.inbox import notify_many
 from knockwood.server.runtime.clock import DAY, HOUR, MINUTE, SECOND, now
 from knockwood.server.store.database import Connection
-from knockwood.server.store.tables import commands, players
+from knockwood.server.store.tables import commands, matches, players
 from knockwood.server.store.tables.events import event_entries, event_pairings
 from knockwood.server.tournaments.abandoned import if_abandoned
 from knockwood.server.tournaments.drafts import open_draft
@@ -94,5 +94,8 @@ async def _stalled_at(connection: Connection, event: StoredEvent) -> int:
     if since + WAIT_FOR_A_MOVE <= now():
         played = select(event_pairings.c.match_id).filter_by(event_id=event.id, round=event.round)
         last_move = select(func.max(commands.c.at)).where(commands.c.match_id.in_(played))
-        since = max(since, await connection.scalar(last_move) or 0)
+        # A match that has ended may have been folded, and have no rows there.
+        last_end = select(func.max(matches.c.finished_at)).where(matches.c.id.in_(played))
+        for latest in last_move, last_end:
+            since = max(since, await connection.scalar(latest) or 0)
     return since + WAIT_FOR_A_MOVE

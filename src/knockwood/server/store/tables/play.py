@@ -120,7 +120,7 @@ commands = Table(
     sqlite_with_rowid=False,
 )
 
-# All the commands of a finished match, of which `commands` then keeps only the last.
+# All the commands of a finished match, in place of its rows in `commands`.
 folds = Table(
     "folds",
     metadata,
