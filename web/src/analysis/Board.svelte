@@ -115,7 +115,7 @@
 
   @media (min-width: 56em), (min-width: 40em) and (orientation: landscape) {
     .board {
-      grid-template: "position moves" auto "map moves" 1fr / repeat(2, minmax(0, 1fr));
+      grid-template: "position moves" auto "map moves" 1fr / minmax(0, 1fr) minmax(0, 1fr);
     }
 
     .moves {
