@@ -74,7 +74,7 @@ def test_the_api_document_lists_the_registered_kinds():
     schemas = create_app(Settings(), WITH_EXHIBITIONS).openapi()["components"]["schemas"]
     kinds = schemas["Seating"]["properties"]["kind"]["enum"]
     assert kinds == [
-        *("event", "exhibition", "friendly", "practice", "private"),
+        *("event", "exhibition", "friendly", "league", "practice", "private"),
         *("ranked", "rated", "rated-event", "stake"),
     ]
 
