@@ -36,6 +36,6 @@ def test_one_draw_ahead_agrees_with_trying_every_draw_and_discard():
 
 def test_features_are_as_many_as_the_networks_expect():
     for position in some_positions():
-        situation, candidates = appraise(position, every_move=True)
-        assert len(situation) == SITUATION_FEATURES
-        assert {len(candidate.features) for candidate in candidates} == {CANDIDATE_FEATURES}
+        appraisal = appraise(position, every_move=True)
+        assert len(appraisal.situation) == SITUATION_FEATURES
+        assert {len(each.features) for each in appraisal.candidates} == {CANDIDATE_FEATURES}
