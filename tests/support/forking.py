@@ -76,6 +76,8 @@ def run_forked(*arguments, **environment):
 def _main(arguments, environment, outputs):
     from knockwood.cli.main import main
 
+    # Tests that were started in the background inherit an ignored Ctrl+C.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
     os.environ.clear()
     os.environ.update(environment)
     for number, (name, output) in enumerate(zip(("stdout", "stderr"), outputs, strict=True), 1):

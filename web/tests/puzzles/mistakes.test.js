@@ -1,6 +1,9 @@
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { newPage } from '../support/browser';
 import { ANN, serve } from '../support/server';
+
+// Only a build has the engine's bundle, and here the server answers.
+vi.mock('../../src/offline/engine/engine.svelte', () => ({ engine: {} }));
 
 test('mistakes that arrive after their player has left are not the next player’s', async () => {
   const routes = serve();
