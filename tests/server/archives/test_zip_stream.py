@@ -42,8 +42,11 @@ async def test_more_entries_than_a_plain_zip_can_count():
 
 
 @pytest.mark.parametrize("at", [2**32 - 1, 2**32 + 5])
-def test_an_entry_past_four_gibibytes_is_indexed(at):
-    line = zip_stream._index_line(entry_of("far", b"gin"), at)
-    archive = zipfile.ZipFile(io.BytesIO(line + zip_stream._ending(1, len(line), 2**33)))
-    # The reader shifts each place by the 2**33 bytes that are missing here.
-    assert archive.getinfo("far").header_offset == at - 2**33
+async def test_an_entry_past_four_gibibytes_is_indexed(at, tmp_path):
+    entry = entry_of("far", b"gin")
+    stored, line = (await pieces_of([entry]))[0], zip_stream._index_line(entry, at)
+    with (tmp_path / "sparse.zip").open("w+b") as file:
+        file.seek(at)
+        file.write(stored + line + zip_stream._ending(1, len(line), at + len(stored)))
+        archive = zipfile.ZipFile(file)
+        assert (archive.getinfo("far").header_offset, archive.read("far")) == (at, b"gin")
