@@ -47,8 +47,9 @@ class Passers(RankedPlayers):
         with closing(tab):
             await self._ask(own, "POST", "/account", {**ANN, "name": f"Organiser{number}"})
             while True:
-                wish = {"club_id": None, "plan": plan(rounds=_ROUNDS, rules={"target": 25})}
-                event = await self._ask(own, "POST", "/events", wish)
+                # The same plan again would be taken for a double tap.
+                wish = plan(name=f"Night {self.events}", rounds=_ROUNDS, rules={"target": 25})
+                event = await self._ask(own, "POST", "/events", {"club_id": None, "plan": wish})
                 await self._hold(f"/events/{event['id']}", own, number)
                 self.events += 1
 
