@@ -36,6 +36,7 @@ _MOST_IN_A_ROUND: Final = 2
 _BOT: Final = bot_accounts.c.player_id
 ITS_RATING: Final = (ratings.c.player_id == _BOT) & (ratings.c.pool == POOL)
 WITH_TOKEN: Final = BOTS.where(exists().where(sessions.c.player_id == _BOT), _BOT.not_in(BANNED))
+_OTHER: Final = seats.alias("other")
 
 
 async def _rate(connection: Connection, finish: Finish) -> None:
@@ -78,13 +79,12 @@ async def _contenders(connection: Connection, ids: Collection[str]) -> list[Cont
     free = select(_BOT, bot_accounts.c.owner_id, rating, ratings.c.established.is_(True))
     free = free.outerjoin_from(bot_accounts, ratings, ITS_RATING).where(_BOT.in_(ids), ~playing)
     found = {row.player_id: Contender(*row) for row in await connection.execute(free)}
-    other = seats.alias("other")
-    opponents = seats.c.player_id, other.c.bot, bot_accounts.c.owner_id
+    opponents = seats.c.player_id, _OTHER.c.bot, bot_accounts.c.owner_id
     today = await connection.execute(
         select(*opponents, func.count())
-        .join_from(seats, other, other.c.match_id == seats.c.match_id)
-        .outerjoin(bot_accounts, other.c.player_id == _BOT)
-        .where(other.c.seat != seats.c.seat, seats.c.player_id.in_(list(found)))
+        .join_from(seats, _OTHER, _OTHER.c.match_id == seats.c.match_id)
+        .outerjoin(bot_accounts, _OTHER.c.player_id == _BOT)
+        .where(_OTHER.c.seat != seats.c.seat, seats.c.player_id.in_(list(found)))
         .where(seats.c.finished_at >= start_of_day(now()), seats.c.kind == LEAGUE.name)
         .group_by(*opponents)
     )

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 from dataclasses import dataclass
+from typing import Final
 
 from sqlalchemy import select
 
@@ -17,6 +18,8 @@ from knockwood.server.store.database import Connection, Record
 from knockwood.server.store.search_keys import search_key
 from knockwood.server.store.tables import players
 from knockwood.server.store.tables.clubs import club_handovers, club_members, club_requests
+
+_SEEN: Final = club_members.alias()
 
 
 @dataclass
@@ -76,12 +79,12 @@ class ClubViews:
 
 async def members_to_tell(connection: Connection, player_ids: Collection[str]) -> set[str]:
     """Those who are in a club with any of these players, and may see them online."""
-    seen, viewer = club_members.alias(), club_members.c.player_id
-    query = select(viewer).join(seen, seen.c.club_id == club_members.c.club_id)
+    viewer = club_members.c.player_id
+    query = select(viewer).join(_SEEN, _SEEN.c.club_id == club_members.c.club_id)
     query = query.where(
-        seen.c.player_id.in_(player_ids),
-        ~withholds(seen.c.player_id, viewer, "see_online"),
-        ~apart(seen.c.player_id, viewer),
+        _SEEN.c.player_id.in_(player_ids),
+        ~withholds(_SEEN.c.player_id, viewer, "see_online"),
+        ~apart(_SEEN.c.player_id, viewer),
     )
     return set(await connection.scalars(query.distinct()))
 

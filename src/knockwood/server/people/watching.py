@@ -15,6 +15,7 @@ from knockwood.table.messages import Seated
 
 MOST_LISTED: Final = 30
 IN_PLAY: Final = matches.c.finished_at.is_(None) & matches.c.time_control.is_not(None)
+_SEAT: Final = seats.alias()
 
 
 @dataclass
@@ -35,10 +36,9 @@ def listed_kinds(kinds: Kinds) -> list[str]:
 
 def open_to(viewer_id: str, kinds: Kinds) -> ColumnElement[bool]:
     """Whether to offer the row of `matches`. That also tells that its players are online."""
-    seat = seats.alias()
     objects = (players.c.id == viewer_id) | ~allows(viewer_id, "watch", "see_online")
     objector = exists().where(
-        seat.c.match_id == matches.c.id, players.c.id == seat.c.player_id, objects
+        _SEAT.c.match_id == matches.c.id, players.c.id == _SEAT.c.player_id, objects
     )
     return matches.c.kind.in_(listed_kinds(kinds)) & ~objector.correlate(matches)
 

@@ -15,6 +15,7 @@ from knockwood.table.messages import Capabilities, Seated
 from knockwood.table.pace import SILENCE_TO_CLAIM, Pace, is_clocked
 
 _MOST_LISTED: Final = 200
+_EARLIER: Final = commands.alias()
 
 
 @dataclass
@@ -65,8 +66,7 @@ async def unfinished_of(
 
 
 def _most_pressing(player_id: str) -> Select[*tuple[object, ...]]:
-    earlier = commands.alias()
-    last_seq = select(func.max(earlier.c.seq)).where(earlier.c.match_id == matches.c.id)
+    last_seq = select(func.max(_EARLIER.c.seq)).where(_EARLIER.c.match_id == matches.c.id)
     awaiting = func.coalesce(commands.c.awaiting, BOTH_SEATS)
     your_turn = (awaiting.bitwise_rshift(seats.c.seat).bitwise_and(1) == 1).label("your_turn")
     unclocked = matches.c.time_control.is_(None)

@@ -1,6 +1,7 @@
 """A player's finished matches, a page at a time."""
 
 from dataclasses import dataclass
+from typing import Final
 
 from sqlalchemy import select, tuple_
 
@@ -11,6 +12,8 @@ from knockwood.server.profiles.selection import Selection
 from knockwood.server.store.database import Connection
 from knockwood.server.store.tables import matches, seats
 from knockwood.table.messages import Capabilities, Ending, Seated
+
+_OTHER: Final = seats.alias("other")
 
 
 @dataclass
@@ -40,11 +43,10 @@ class PastMatch:
 async def history_page(
     connection: Connection, selection: Selection, before: str | None, limit: int
 ) -> list[PastMatch]:
-    other = seats.alias("other")
     query = (
-        select(seats, *matches.c["pool", "rules", "ending"], other.c.points.label("their_points"))
+        select(seats, *matches.c["pool", "rules", "ending"], _OTHER.c.points.label("their_points"))
         .join_from(seats, matches)
-        .join(other, (other.c.match_id == seats.c.match_id) & (other.c.seat != seats.c.seat))
+        .join(_OTHER, (_OTHER.c.match_id == seats.c.match_id) & (_OTHER.c.seat != seats.c.seat))
         .where(*selection.conditions())
         .order_by(seats.c.finished_at.desc(), seats.c.match_id.desc())
         .limit(limit)

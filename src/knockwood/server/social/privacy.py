@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 from dataclasses import dataclass
-from typing import Any, Literal, TypeAlias
+from typing import Any, Final, Literal, TypeAlias
 
 from sqlalchemy import ColumnElement, exists, or_, select, union
 
@@ -18,6 +18,8 @@ Permission: TypeAlias = Literal["challenge", "see_online", "watch"]
 Circle: TypeAlias = Literal["everyone", "followed", "nobody"]
 Someone: TypeAlias = str | ColumnElement[Any]
 """A player's id, or the column of an enclosing query that holds one."""
+_OWN_FOLLOWS: Final = follows.alias()
+_SPECTATOR: Final = players.alias()
 
 
 @dataclass
@@ -55,13 +57,14 @@ def apart_from_owner(bot: Someone, other: Someone) -> ColumnElement[bool]:
 
 def withholds(owner: Someone, other: Someone, *permissions: Permission) -> ColumnElement[bool]:
     """Whether the owner's choices deny the other any of these."""
-    own = follows.alias()
-    followed = exists().where(own.c.player_id == owner, own.c.followed_id == other)
+    followed = exists().where(
+        _OWN_FOLLOWS.c.player_id == owner, _OWN_FOLLOWS.c.followed_id == other
+    )
     choice = exists().where(
         privacy.c.player_id == owner,
         privacy.c.permission.in_(permissions),
         privacy.c.given_to != "everyone",
-        (privacy.c.given_to == "nobody") | ~followed.correlate_except(own),
+        (privacy.c.given_to == "nobody") | ~followed.correlate_except(_OWN_FOLLOWS),
     )
     return choice.correlate_except(privacy)
 
@@ -91,14 +94,13 @@ async def unwelcome(
     connection: Connection, spectator_ids: Collection[str], seated: Collection[str | None]
 ) -> set[str]:
     """Those whom any of the seated does not let watch. None is a bot or an empty seat."""
-    spectator = players.alias()
     objections = [
-        apart(owner, spectator.c.id) | withholds(owner, spectator.c.id, "watch")
+        apart(owner, _SPECTATOR.c.id) | withholds(owner, _SPECTATOR.c.id, "watch")
         for owner in filter(None, seated)
     ]
     if not objections:
         return set()
-    query = select(spectator.c.id).where(spectator.c.id.in_(spectator_ids), or_(*objections))
+    query = select(_SPECTATOR.c.id).where(_SPECTATOR.c.id.in_(spectator_ids), or_(*objections))
     return set(await connection.scalars(query))
 
 

@@ -23,6 +23,7 @@ _WORDS: Final[dict[ledger.Reason, str]] = {
     "refund": "Fee returned",
     "prize": "Stake table prize",
 }
+_ONWARD: Final = transfers.alias("onward")
 
 
 @dataclass
@@ -57,11 +58,10 @@ async def _page(
 ) -> list[WalletEntry]:
     account = ledger.wallet(player_id)
     # A fee is paid to a search, before there is a match. Where it went next says which.
-    onward = transfers.alias("onward")
     staked_on = (
-        select(onward.c.match_id)
-        .where(onward.c.source == transfers.c.target, onward.c.id > transfers.c.id)
-        .order_by(onward.c.id)
+        select(_ONWARD.c.match_id)
+        .where(_ONWARD.c.source == transfers.c.target, _ONWARD.c.id > transfers.c.id)
+        .order_by(_ONWARD.c.id)
         .limit(1)
         .scalar_subquery()
     )
