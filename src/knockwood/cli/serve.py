@@ -99,16 +99,19 @@ def serve(
 def _run(settings: "Settings", listener: socket.socket, lan: bool, open_browser: bool) -> None:
     from uvicorn.loops.auto import auto_loop_factory
 
-    from knockwood.server.app.garbage import tune_collector
+    from knockwood.server.app import garbage
     from knockwood.server.app.listening import loopback_of, serves_everywhere, web_server
     from knockwood.server.app.running import running
 
     async def until_stopped() -> None:
         async with running(settings) as app:
-            tune_collector()
+            site = app.state.site
+            garbage.tune_collector()
+            collect = partial(garbage.collect_if_quiet, site.live)
+            site.tasks.every(garbage.QUIET_COLLECTION_SECONDS, collect)
             local = loopback_of(listener) if serves_everywhere(listener) else settings.host
             url = url_of(local, settings.port)
-            _announce(settings, url, lan, await _first_admin(app.state.site, url))
+            _announce(settings, url, lan, await _first_admin(site, url))
             if open_browser:
                 _open_browser(url)
             with suppress(KeyboardInterrupt):

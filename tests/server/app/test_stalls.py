@@ -2,11 +2,13 @@
 
 import asyncio
 import gc
+import weakref
 
 import pytest
 from starlette import requests
 
 from knockwood.record.writing import write_record
+from knockwood.server.app import garbage
 from knockwood.server.live.audience import MOST_SPECTATORS
 from knockwood.server.matches.stored_matches import load_match
 from knockwood.server.runtime.workers import RECORDS
@@ -139,6 +141,20 @@ async def test_a_closed_socket_leaves_nothing_for_the_cycle_collector(start_site
         gc.set_debug(0)
         gc.garbage.clear()
     assert not left & {"knockwood", "uvicorn", "starlette", "fastapi"}
+
+
+@only_sqlite
+async def test_old_garbage_is_collected_only_while_few_matches_are_in_play(site, monkeypatch):
+    cycle = type("Cycle", (), {})()
+    cycle.itself, left = cycle, weakref.ref(cycle)
+    gc.collect()
+    del cycle
+    monkeypatch.setattr(garbage, "QUIET_MATCHES", -1)
+    await garbage.collect_if_quiet(site.parts.live)
+    assert left() is not None
+    monkeypatch.setattr(garbage, "QUIET_MATCHES", 0)
+    await garbage.collect_if_quiet(site.parts.live)
+    assert left() is None
 
 
 @only_sqlite
