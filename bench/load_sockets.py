@@ -81,6 +81,9 @@ class Socket(asyncio.Protocol):
 
     def data_received(self, data):
         data = self._unread + data
+        if self.opened.cancelled():
+            self._transport.close()
+            return
         if not self.opened.done():
             head, ended, rest = data.partition(b"\r\n\r\n")
             if not ended:
