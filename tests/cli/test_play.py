@@ -92,7 +92,8 @@ def test_the_end_of_input_leaves_the_match():
 def test_ctrl_c_leaves_the_match_without_a_traceback():
     pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
     with subprocess.Popen(
-        PLAY,
+        # On some deals the bot knocks at once, and the player is never asked to move.
+        [*PLAY, "--seed", "4"],
         text=True,
         # A test run started in the background would pass on its deafness to Ctrl+C.
         preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
