@@ -13,7 +13,7 @@ from knockwood.server.coins.gains import start_of_day
 from knockwood.server.coins.ledger import lock_wallets
 from knockwood.server.matches.creation import create_match
 from knockwood.server.matches.kinds import Finish, Kind
-from knockwood.server.matches.seats import change_seat, exclusive_match
+from knockwood.server.matches.seats import OPPOSITE, OTHER_SEAT, change_seat, exclusive_match
 from knockwood.server.matches.stored_matches import Entrant
 from knockwood.server.news.publishing import publish
 from knockwood.server.players.owners import BOTS
@@ -36,7 +36,6 @@ _MOST_IN_A_ROUND: Final = 2
 _BOT: Final = bot_accounts.c.player_id
 ITS_RATING: Final = (ratings.c.player_id == _BOT) & (ratings.c.pool == POOL)
 WITH_TOKEN: Final = BOTS.where(exists().where(sessions.c.player_id == _BOT), _BOT.not_in(BANNED))
-_OTHER: Final = seats.alias("other")
 
 
 async def _rate(connection: Connection, finish: Finish) -> None:
@@ -79,12 +78,12 @@ async def _contenders(connection: Connection, ids: Collection[str]) -> list[Cont
     free = select(_BOT, bot_accounts.c.owner_id, rating, ratings.c.established.is_(True))
     free = free.outerjoin_from(bot_accounts, ratings, ITS_RATING).where(_BOT.in_(ids), ~playing)
     found = {row.player_id: Contender(*row) for row in await connection.execute(free)}
-    opponents = seats.c.player_id, _OTHER.c.bot, bot_accounts.c.owner_id
+    opponents = seats.c.player_id, OTHER_SEAT.c.bot, bot_accounts.c.owner_id
     today = await connection.execute(
         select(*opponents, func.count())
-        .join_from(seats, _OTHER, _OTHER.c.match_id == seats.c.match_id)
-        .outerjoin(bot_accounts, _OTHER.c.player_id == _BOT)
-        .where(_OTHER.c.seat != seats.c.seat, seats.c.player_id.in_(list(found)))
+        .join_from(seats, OTHER_SEAT, OPPOSITE)
+        .outerjoin(bot_accounts, OTHER_SEAT.c.player_id == _BOT)
+        .where(seats.c.player_id.in_(list(found)))
         .where(seats.c.finished_at >= start_of_day(now()), seats.c.kind == LEAGUE.name)
         .group_by(*opponents)
     )

@@ -4,21 +4,18 @@ from typing import Final
 
 from sqlalchemy import bindparam, func, select
 
-from knockwood.server.matches.seats import change_seat
+from knockwood.server.matches.seats import OPPOSITE, OTHER_SEAT, change_seat
 from knockwood.server.runtime.clock import DAY
 from knockwood.server.store.database import Connection, Record
 from knockwood.server.store.prepared import Prepared
 from knockwood.server.store.tables import seats
 
-_OTHER: Final = seats.alias("other")
 _GAINS: Final = Prepared(
-    select(_OTHER.c.player_id, func.sum(seats.c.coins))
-    .join_from(
-        seats, _OTHER, (_OTHER.c.match_id == seats.c.match_id) & (_OTHER.c.seat != seats.c.seat)
-    )
+    select(OTHER_SEAT.c.player_id, func.sum(seats.c.coins))
+    .join_from(seats, OTHER_SEAT, OPPOSITE)
     .where(seats.c.player_id == bindparam("player_id"), seats.c.kind == bindparam("kind"))
     .where(seats.c.finished_at >= bindparam("since"))
-    .group_by(_OTHER.c.player_id)
+    .group_by(OTHER_SEAT.c.player_id)
 )
 
 

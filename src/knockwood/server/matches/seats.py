@@ -12,6 +12,9 @@ from knockwood.server.store.tables import commands, matches, seats
 
 BOTH_SEATS: Final = 0b11
 """Where there is a bit for each seat."""
+OTHER_SEAT: Final = seats.alias("other")
+OPPOSITE: Final = (OTHER_SEAT.c.match_id == seats.c.match_id) & (OTHER_SEAT.c.seat != seats.c.seat)
+"""Joins a row of `seats` to its opponent's."""
 
 _EXCLUSIVE: Final = Prepared(
     select(seats.c.match_id).where(seats.c.player_id == bindparam("player_id"), seats.c.exclusive)

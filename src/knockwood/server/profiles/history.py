@@ -1,19 +1,17 @@
 """A player's finished matches, a page at a time."""
 
 from dataclasses import dataclass
-from typing import Final
 
 from sqlalchemy import select, tuple_
 
 from knockwood.game.sheet import ScoreSheet, games_won
 from knockwood.server.matches.score_sheets import score_sheets
 from knockwood.server.matches.seating import seated_in
+from knockwood.server.matches.seats import OPPOSITE, OTHER_SEAT
 from knockwood.server.profiles.selection import Selection
 from knockwood.server.store.database import Connection
 from knockwood.server.store.tables import matches, seats
 from knockwood.table.messages import Capabilities, Ending, Seated
-
-_OTHER: Final = seats.alias("other")
 
 
 @dataclass
@@ -44,9 +42,10 @@ async def history_page(
     connection: Connection, selection: Selection, before: str | None, limit: int
 ) -> list[PastMatch]:
     query = (
-        select(seats, *matches.c["pool", "rules", "ending"], _OTHER.c.points.label("their_points"))
+        select(seats, *matches.c["pool", "rules", "ending"])
+        .add_columns(OTHER_SEAT.c.points.label("their_points"))
         .join_from(seats, matches)
-        .join(_OTHER, (_OTHER.c.match_id == seats.c.match_id) & (_OTHER.c.seat != seats.c.seat))
+        .join(OTHER_SEAT, OPPOSITE)
         .where(*selection.conditions())
         .order_by(seats.c.finished_at.desc(), seats.c.match_id.desc())
         .limit(limit)

@@ -6,6 +6,7 @@ from typing import Final
 from sqlalchemy import bindparam, func, select
 
 from knockwood.game.rules import PRESETS, Rules
+from knockwood.server.matches.seats import OPPOSITE, OTHER_SEAT
 from knockwood.server.ratings.rating_store import POOLS, Pool
 from knockwood.server.runtime.clock import DAY, now
 from knockwood.server.store.database import Connection
@@ -16,16 +17,15 @@ RATED_PACE: Final[Pace] = "standard"
 RATED_PER_DAY: Final = 5
 """For a pair, in a day of UTC, so that two friends cannot pass rating from one to the other."""
 
-_OTHER: Final = seats.alias("other")
 _TODAYS: Final = (
     select(func.count())
-    .join_from(seats, _OTHER, _OTHER.c.match_id == seats.c.match_id)
-    .where(seats.c.player_id == bindparam("one"), _OTHER.c.seat != seats.c.seat)
+    .join_from(seats, OTHER_SEAT, OPPOSITE)
+    .where(seats.c.player_id == bindparam("one"))
     .where(seats.c.finished_at >= bindparam("since", callable_=lambda: now() // DAY * DAY))
     .where(seats.c.kind == bindparam("kind"), seats.c.won.is_not(None))
 )
-_PLAYED: Final = _TODAYS.where(_OTHER.c.player_id == bindparam("other"))
-_WON_FROM_PROVISIONAL: Final = _TODAYS.where(seats.c.won, _OTHER.c.provisional)
+_PLAYED: Final = _TODAYS.where(OTHER_SEAT.c.player_id == bindparam("other"))
+_WON_FROM_PROVISIONAL: Final = _TODAYS.where(seats.c.won, OTHER_SEAT.c.provisional)
 
 
 def pool_of(rules: Rules) -> Pool | None:
