@@ -1,6 +1,6 @@
 /** How an event, a time and a result are put into words. */
 
-import { dayOf, fromNow, listOf, numberOf } from '../language/formats';
+import { dayOf, fromNow, listOf, minutesAndSeconds, numberOf } from '../language/formats';
 import { language } from '../language/language.svelte';
 import { t } from '../language/words';
 import { playersOf } from './facts';
@@ -21,8 +21,7 @@ export const whenOf = (at: number) =>
 /** Minutes and seconds, or with an hour or more to go "in 3 hours". */
 export function countdownOf(ms: number) {
   if (ms >= HOUR_MS) return fromNow(ms / 1000);
-  const seconds = Math.max(0, Math.ceil(ms / 1000));
-  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
+  return minutesAndSeconds(Math.max(0, Math.ceil(ms / 1000)));
 }
 
 /** How far it has come, in a few words. */

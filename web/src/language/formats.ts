@@ -3,8 +3,6 @@
 import { language } from './language.svelte';
 import type { Phrase } from './words';
 
-const SECONDS_IN = { day: 86_400, hour: 3600, minute: 60, second: 1 };
-
 /** Always one decimal. */
 export const TENTHS = { minimumFractionDigits: 1, maximumFractionDigits: 1 };
 
@@ -28,17 +26,22 @@ export function dayOf(at: number) {
 export const timeOf = (at: number) =>
   new Date(at).toLocaleTimeString(language.locale, { timeStyle: 'short' });
 
-/** "in 3 days", or for a negative number "5 minutes ago". */
+/**
+ * "in 3 days", or for a negative number "5 minutes ago". Hours and days are rounded down, so that
+ * nobody comes late, but a week that has just begun is still seven days.
+ */
 export function fromNow(seconds: number) {
-  const [unit, count] = largestUnit(seconds);
-  return new Intl.RelativeTimeFormat(language.locale).format(count, unit);
+  const minutes = Math.round(Math.abs(seconds) / 60);
+  const hours = Math.floor(minutes / 60);
+  const say = (count: number, unit: Intl.RelativeTimeFormatUnit) =>
+    new Intl.RelativeTimeFormat(language.locale).format(Math.sign(seconds) * count, unit);
+  if (hours >= 48) return say(Math.floor((hours + 1) / 24), 'day');
+  return hours >= 2 ? say(hours, 'hour') : say(minutes, 'minute');
 }
 
-function largestUnit(seconds: number) {
-  const units = Object.keys(SECONDS_IN) as (keyof typeof SECONDS_IN)[];
-  const unit = units.find((name) => Math.abs(seconds) >= SECONDS_IN[name]) ?? 'second';
-  return [unit, Math.round(seconds / SECONDS_IN[unit])] as const;
-}
+/** Such as "1:05". */
+export const minutesAndSeconds = (seconds: number) =>
+  `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
 
 const LISTS = {
   and: { type: 'conjunction' },

@@ -4,6 +4,7 @@
   import { api } from '../api/client';
   import { pageTitle } from '../api/site.svelte';
   import { go } from '../browser/router.svelte';
+  import { minutesAndSeconds } from '../language/formats';
   import { type Label, t } from '../language/words';
   import Button from '../ui/Button.svelte';
   import EmptySeat from '../ui/EmptySeat.svelte';
@@ -71,10 +72,7 @@
     <EmptySeat />
     <div>
       <h1>{t('lobby.finding')}</h1>
-      <p class="game">
-        {game} ·
-        <span role="timer">{Math.floor(seconds / 60)}:{String(seconds % 60).padStart(2, '0')}</span>
-      </p>
+      <p class="game">{game} · <span role="timer">{minutesAndSeconds(seconds)}</span></p>
       <p role="status">{t(outlook)}</p>
     </div>
     {#if search.status}

@@ -1,6 +1,7 @@
 <!-- A seat's running clock: the turn's seconds in a shrinking ring, and then the reserve's. -->
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { minutesAndSeconds } from '../../language/formats';
   import { t } from '../../language/words';
   import type { Sitting } from '../sitting.svelte';
   import { sound } from '../sounds';
@@ -19,8 +20,7 @@
     return onReserve ? t('clock.on_reserve') : '';
   });
 
-  const reading = (seconds: number) =>
-    seconds > 60 ? `${Math.floor(seconds / 60)}:${`${seconds % 60}`.padStart(2, '0')}` : seconds;
+  const reading = (seconds: number) => (seconds > 60 ? minutesAndSeconds(seconds) : seconds);
 
   $effect(() => {
     if (own && warning) untrack(() => sound('hurry'));
