@@ -1,5 +1,5 @@
+import { ticking } from '../browser/ticking';
 import { fromNow } from '../language/formats';
-import { ticking } from '../lobby/ticking';
 import type { Dated } from './challenges.svelte';
 
 const now = ticking(10_000);

@@ -1,7 +1,7 @@
 <script lang="ts">
+  import { ticking } from '../browser/ticking';
   import { fromNow } from '../language/formats';
   import { t } from '../language/words';
-  import { ticking } from '../lobby/ticking';
   import ResumeLink from '../ui/ResumeLink.svelte';
   import { ownEvents } from './own-events.svelte';
   import type { OwnEvent } from './types';

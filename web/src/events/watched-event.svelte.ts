@@ -1,6 +1,6 @@
 import { answer, api } from '../api/client';
 import { news, onNews } from '../api/news.svelte';
-import { ticking } from '../lobby/ticking';
+import { ticking } from '../browser/ticking';
 import type { Tournament } from './types';
 
 const FIRST_PAGE = 50;

@@ -12,25 +12,25 @@
   import { followNews } from '../api/news.svelte';
   import { reachable } from '../api/reachability.svelte';
   import type { UnfinishedMatch } from '../api/types';
+  import { ticking } from '../browser/ticking';
   import { t } from '../language/words';
   import OpenSearch from '../lobby/OpenSearch.svelte';
   import { queueEntry } from '../lobby/queue-entry.svelte';
   import { unfinishedOnDevice } from '../offline/saves/unfinished';
   import { spacedCode } from '../rooms/codes';
   import { hasOffered, isInvited, otherPlayer, type Room } from '../rooms/room.svelte';
-  import { timeLeft } from '../table/slow/deadline.svelte';
+  import { timeLeft } from '../table/slow/deadline';
   import Button from '../ui/Button.svelte';
   import { labelledName } from '../ui/labelled-name';
   import ResumeLink from '../ui/ResumeLink.svelte';
 
   /** At first, by how many need the player. */
   const SHOWN = { least: 2, most: 4 };
-  const MINUTE_MS = 60_000;
+  const now = ticking(60_000);
 
   let fetched = $state.raw<UnfinishedMatch[] | null>(null);
   let onDevice = $state.raw<UnfinishedMatch[]>([]);
   let rooms = $state.raw<Room[]>([]);
-  let now = $state(Date.now());
   let all = $state(false);
 
   // A match must not vanish along with the connection.
@@ -45,7 +45,7 @@
   const outOfReach = (match: UnfinishedMatch) => !reachable.server && !onDevice.includes(match);
   const due = (match: UnfinishedMatch) => match.your_turn && pressing(match) && !outOfReach(match);
   const claimable = ({ claimable_at: at }: UnfinishedMatch) =>
-    reachable.server && !!at && at <= now;
+    reachable.server && !!at && at <= now();
   const openRooms = $derived(reachable.server ? rooms : []);
   const resting = (room: Room) => room.match && !isInvited(room) && !hasOffered(room);
   const listed = $derived([
@@ -62,7 +62,7 @@
   function standing(match: UnfinishedMatch) {
     if (outOfReach(match)) return t('home.needs_connection');
     if (!match.deadline) return kindLabel(match.kind);
-    const left = timeLeft(Math.max(0, match.deadline - now));
+    const left = timeLeft(Math.max(0, match.deadline - now()));
     return match.your_turn ? left : t('home.their_time_left', { left });
   }
 
@@ -82,11 +82,7 @@
   $effect(() => followNews('matches', readMatches));
   $effect(() => followNews('room', readRooms));
   $effect(() => followNews('search', () => queueEntry.look()));
-  $effect(() => {
-    void readDevice();
-    const timer = setInterval(() => (now = Date.now()), MINUTE_MS);
-    return () => clearInterval(timer);
-  });
+  $effect(() => void readDevice());
 </script>
 
 <svelte:document onvisibilitychange={readDevice} />

@@ -4,6 +4,7 @@
   import { api } from '../api/client';
   import { pageTitle } from '../api/site.svelte';
   import { go } from '../browser/router.svelte';
+  import { ticking } from '../browser/ticking';
   import { minutesAndSeconds } from '../language/formats';
   import { type Label, t } from '../language/words';
   import Button from '../ui/Button.svelte';
@@ -11,7 +12,6 @@
   import Notice from '../ui/Notice.svelte';
   import type { SearchStatus } from './queue-entry.svelte';
   import { Search } from './search.svelte';
-  import { ticking } from './ticking';
 
   interface Props {
     /** What is being waited for, such as "Ranked, to 100". */

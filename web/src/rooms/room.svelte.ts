@@ -1,6 +1,7 @@
 import { attention } from '../api/attention.svelte';
 import { ApiError, answer, api } from '../api/client';
 import { followNews } from '../api/news.svelte';
+import { poll } from '../api/polling';
 import { openSession } from '../api/session.svelte';
 import type { Schemas } from '../api/types';
 
@@ -37,21 +38,19 @@ export class WatchedRoom {
   problem = $state.raw<ApiError | null>(null);
 
   readonly #code: string;
-  readonly #stopNews: () => void;
-  readonly #timer: ReturnType<typeof setInterval>;
+  readonly #stops: (() => void)[];
   #looks = 0;
 
   constructor(code: string) {
     this.#code = code;
-    this.#stopNews = followNews('room', () => this.#look());
-    this.#timer = setInterval(() => {
-      if (this.room?.seat === null && !document.hidden) this.#look().catch(() => {});
-    }, ONLOOKER_MS);
+    const lookOn = async () => {
+      if (this.room?.seat === null && !document.hidden) await this.#look().catch(() => {});
+    };
+    this.#stops = [followNews('room', () => this.#look()), poll(ONLOOKER_MS, lookOn)];
   }
 
   stop = () => {
-    this.#stopNews();
-    clearInterval(this.#timer);
+    for (const stop of this.#stops) stop();
   };
 
   join() {

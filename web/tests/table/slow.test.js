@@ -63,6 +63,6 @@ test.each([
   [20_000, '1 minute left'],
   [0, 'Time is up'],
 ])('%i milliseconds are “%s”', async (left, words) => {
-  const { timeLeft } = await import('../../src/table/slow/deadline.svelte');
+  const { timeLeft } = await import('../../src/table/slow/deadline');
   expect(timeLeft(left)).toBe(words);
 });

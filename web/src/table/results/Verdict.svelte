@@ -9,7 +9,7 @@
   import Button from '../../ui/Button.svelte';
   import { spokenName } from '../../ui/cards';
   import Sentence from '../../ui/Sentence.svelte';
-  import { Countdown } from '../seats/countdown.svelte';
+  import { secondsToNextHand } from '../seats/countdown';
   import type { Sitting } from '../sitting.svelte';
   import { nameOf, subject } from '../words';
 
@@ -29,8 +29,8 @@
   const seat = $derived(update.seat);
   const of = (each: number) => subject(each, update, players);
 
-  const countdown = new Countdown(() => sitting.latest);
-  const seconds = $derived(countdown.nextHand ? ` (${countdown.nextHand})` : '');
+  const wait = $derived(secondsToNextHand(sitting.latest));
+  const seconds = $derived(wait ? ` (${wait})` : '');
 
   const TITLES = {
     knock: 'showdown.knock',

@@ -5,14 +5,13 @@
   import { t } from '../../language/words';
   import type { Sitting } from '../sitting.svelte';
   import { sound } from '../sounds';
-  import { Countdown } from './countdown.svelte';
+  import { clockOf } from './countdown';
 
   const { sitting, seat, own }: { sitting: Sitting; seat: number; own: boolean } = $props();
 
   const WARNING_SECONDS = 10;
 
-  const countdown = new Countdown(() => sitting.latest);
-  const time = $derived(countdown.of(seat));
+  const time = $derived(clockOf(seat, sitting.latest));
   const onReserve = $derived(time?.turn === 0);
   const nearlyOut = $derived(time !== null && time.turn + time.reserve <= WARNING_SECONDS);
   const warning = $derived.by(() => {

@@ -3,7 +3,7 @@
   import type { Update } from '../../api/types';
   import { t } from '../../language/words';
   import type { Sitting } from '../sitting.svelte';
-  import { Deadline, isNear, timeLeft } from '../slow/deadline.svelte';
+  import { isNear, timeLeft, timeLeftFor } from '../slow/deadline';
 
   interface Props {
     sitting: Sitting;
@@ -14,8 +14,7 @@
 
   const { sitting, update, seat, away }: Props = $props();
 
-  const deadline = new Deadline(() => sitting.latest);
-  const left = $derived(sitting.slow ? deadline.of(seat) : null);
+  const left = $derived(sitting.slow ? timeLeftFor(seat, sitting.latest) : null);
   const timeouts = $derived(update.result ? 0 : (update.clock?.timeouts[seat] ?? 0));
 </script>
 

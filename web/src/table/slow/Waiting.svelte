@@ -5,7 +5,7 @@
   import { t } from '../../language/words';
   import Button from '../../ui/Button.svelte';
   import type { Sitting } from '../sitting.svelte';
-  import { Deadline } from './deadline.svelte';
+  import { timeLeftFor } from './deadline';
 
   interface Props {
     sitting: Sitting;
@@ -15,13 +15,12 @@
 
   const { sitting, update, whileWaiting }: Props = $props();
 
-  const deadline = new Deadline(() => sitting.latest);
   const seat = $derived(update.seat);
 </script>
 
 {#if update.deadline && seat !== null}
   <!-- A slow match is forfeited with no need to ask. -->
-  {#if !sitting.slow && deadline.of(1 - seat) === 0}
+  {#if !sitting.slow && timeLeftFor(1 - seat, sitting.latest) === 0}
     <Button kind="primary" onclick={() => sitting.play('claim')}>{t('slow.claim')}</Button>
   {:else}
     {@render whileWaiting?.(update)}

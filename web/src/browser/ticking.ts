@@ -1,13 +1,13 @@
 import { createSubscriber } from 'svelte/reactivity';
 
-/** `Date.now`, which has whatever reads it drawn again every so often. */
-export function ticking(everyMs: number) {
+/** The time, which has whatever reads it drawn again every so often. */
+export function ticking(everyMs: number, clock: { now(): number } = Date) {
   const subscribe = createSubscriber((update) => {
     const timer = setInterval(update, everyMs);
     return () => clearInterval(timer);
   });
   return () => {
     subscribe();
-    return Date.now();
+    return clock.now();
   };
 }
