@@ -1,16 +1,12 @@
 import { untrack } from 'svelte';
 import { SvelteSet } from 'svelte/reactivity';
 import type { Challenge } from '../api/types';
-import { recall, remember } from '../browser/storage';
+import { RecentList } from '../browser/recent-list.svelte';
 import { challenges, isOpen, isOwn } from './challenges.svelte';
 
 type Which = (challenge: Challenge) => boolean;
 
-/** The server lists no more than this. */
-const MOST_KEPT = 100;
-
 const nameOf = ({ id, state }: Challenge) => `${id} ${state}`;
-const dismissedEarlier = () => recall<string[]>('dismissedChallenges') ?? [];
 
 function isNews(challenge: Challenge) {
   if (challenge.state === 'accepted') return true;
@@ -23,13 +19,13 @@ class Notices {
   /** The player is at a table with a clock, and is never taken from it unasked. */
   clockRunning = $state(false);
 
-  #dismissed = $state.raw(dismissedEarlier());
+  readonly #dismissed = new RecentList('dismissedChallenges');
   readonly #shownByScreen = new SvelteSet<Which>();
 
   /** A match that is ready comes first, since someone may be sitting at it. */
   readonly all = $derived(
     challenges.all
-      .filter((challenge) => isNews(challenge) && !this.#dismissed.includes(nameOf(challenge)))
+      .filter((challenge) => isNews(challenge) && !this.#dismissed.has(nameOf(challenge)))
       .sort((a, b) => Number(Boolean(b.match)) - Number(Boolean(a.match))),
   );
 
@@ -39,9 +35,7 @@ class Notices {
   );
 
   dismiss(challenge: Challenge) {
-    const names = new Set([nameOf(challenge), ...this.#dismissed, ...dismissedEarlier()]);
-    this.#dismissed = [...names].slice(0, MOST_KEPT);
-    remember('dismissedChallenges', this.#dismissed);
+    this.#dismissed.set(nameOf(challenge));
   }
 
   /** Call it in a component that shows these challenges, which then need no banner. */

@@ -1,10 +1,10 @@
 import { bytesToHex, randomBytes } from '@noble/hashes/utils.js';
 import { answer, api } from '../api/client';
 import type { Schemas, Seating, ServerMessage } from '../api/types';
+import { RecentList } from '../browser/recent-list.svelte';
 import type { Connection, Status } from '../connection/connection';
 import { Bubbles } from './bubbles.svelte';
 import { outbox, type Unsent } from './outbox.svelte';
-import { RecentList } from './recent.svelte';
 
 export type Line = Schemas['Chat'];
 
@@ -76,7 +76,7 @@ export class Conversation {
   }
 
   markRead() {
-    if (this.#lastHeard && this.unread) readLines.set(this.#lastHeard.id, true);
+    if (this.#lastHeard && this.unread) readLines.set(this.#lastHeard.id);
   }
 
   say(kind: Line['kind'], content: string, id = newId()) {

@@ -2,8 +2,8 @@
 
 import { untrack } from 'svelte';
 import { attention } from '../api/attention.svelte';
+import { RecentList } from '../browser/recent-list.svelte';
 import { go, route } from '../browser/router.svelte';
-import { recall, remember } from '../browser/storage';
 import { notices } from '../challenges/notices.svelte';
 import { inDays } from '../rules/paces';
 import { ownEvents } from './own-events.svelte';
@@ -11,7 +11,6 @@ import type { OwnEvent } from './types';
 
 /** To see how the match that held the player ended. */
 const LAST_LOOK_MS = 8_000;
-const MOST_KEPT = 50;
 /** The television may be signed in as someone who is playing. */
 const WALL = /^\/event\/[^/]+\/wall/;
 
@@ -34,16 +33,14 @@ function callsOf({ event, pairing }: OwnEvent): Call[] {
   return match ? [{ id: match, path: `/match/${match}`, door: `/ready/${match}`, ...about }] : [];
 }
 
-const answeredEarlier = () => recall<string[]>('answeredCalls') ?? [];
-
 /** Make it in a component. */
 export class RoundCalls {
-  #answered = $state.raw(answeredEarlier());
+  readonly #answered = new RecentList('answeredCalls');
   /** The table whose clock runs, or ran a moment ago. */
   #heldAt = $state<string | null>(null);
 
   readonly next = $derived(
-    ownEvents.all.flatMap(callsOf).find(({ id }) => !this.#answered.includes(id)),
+    ownEvents.all.flatMap(callsOf).find(({ id }) => !this.#answered.has(id)),
   );
 
   constructor() {
@@ -59,12 +56,12 @@ export class RoundCalls {
     $effect(() => {
       const call = this.next;
       if (!call) return;
-      if (route.path === call.path) return this.#answer(call);
+      if (route.path === call.path) return this.#answered.set(call.id);
       // Of several tabs, the one in sight goes. `looking` changes when this one comes into sight.
       const path = attention.looking ? call.path : call.door;
       if (document.hidden || this.held || WALL.test(route.path)) return;
-      const inOtherTab = answeredEarlier().includes(call.id);
-      this.#answer(call);
+      const inOtherTab = this.#answered.hasInAnyTab(call.id);
+      this.#answered.set(call.id);
       if (!inOtherTab) go(path);
     });
   }
@@ -72,13 +69,5 @@ export class RoundCalls {
   /** The player is in another match with a clock, and is never taken from it unasked. */
   get held() {
     return notices.clockRunning || this.#heldAt === route.path;
-  }
-
-  #answer({ id }: Call) {
-    this.#answered = [...new Set([id, ...answeredEarlier(), ...this.#answered])].slice(
-      0,
-      MOST_KEPT,
-    );
-    remember('answeredCalls', this.#answered);
   }
 }

@@ -41,13 +41,24 @@ export const settings: Settings = $state({ ...DEFAULTS, ...recall<Partial<Settin
 /** What to multiply the length of a pause or a card's journey by. */
 export const tempo = () => TEMPO[settings.speed];
 
+let lastKept = { ...settings };
+
+const differing = (some: object, from: Settings) =>
+  Object.fromEntries(
+    Object.entries(some).filter(([name, value]) => value !== from[name as keyof Settings]),
+  );
+
+function keepSettings() {
+  // Another tab may have changed the others.
+  const all = { ...recall<object>('settings'), ...differing(settings, lastKept) };
+  lastKept = { ...settings };
+  // Only what was changed is kept, so that the rest still follows the device.
+  remember('settings', differing(all, DEFAULTS));
+}
+
 /** Keeps the settings and hands them to the style sheets. Run it as an effect. */
 export function applySettings() {
-  // Only what was changed is kept, so that the rest still follows the device.
-  const changed = Object.entries(settings).filter(
-    ([name, value]) => value !== DEFAULTS[name as keyof Settings],
-  );
-  remember('settings', Object.fromEntries(changed));
+  keepSettings();
 
   indices.local = settings.localIndices;
   const { theme, largeCards, fourColour, reducedMotion } = settings;

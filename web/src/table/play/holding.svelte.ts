@@ -129,10 +129,12 @@ export class Holding {
   }
 
   #keepOrder(cards: string[] | null) {
-    const others = this.#ownOrders.filter(({ hand }) => hand !== this.#hand);
-    const orders = cards ? [{ hand: this.#hand, cards }, ...others] : others;
-    this.#ownOrders = orders.slice(0, ORDERS_KEPT);
-    remember('orders', this.#ownOrders);
+    const own = cards ? [{ hand: this.#hand, cards }] : [];
+    const change = (orders: OwnOrder[]) =>
+      [...own, ...orders.filter(({ hand }) => hand !== this.#hand)].slice(0, ORDERS_KEPT);
+    // Each copy apart, since the stored one holds other tabs' hands too.
+    this.#ownOrders = change(this.#ownOrders);
+    remember('orders', change(recall<OwnOrder[]>('orders') ?? []));
   }
 }
 
