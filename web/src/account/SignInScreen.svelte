@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { go } from '../browser/router.svelte';
+  import { goFromHere } from '../browser/router.svelte';
   import { t } from '../language/words';
   import Button from '../ui/Button.svelte';
   import Form from '../ui/Form.svelte';
@@ -10,11 +10,13 @@
   import NameField from './NameField.svelte';
   import PasswordField from './PasswordField.svelte';
 
+  const goOn = goFromHere();
+
   let password = $state('');
 
   async function submit() {
     await signIn(password);
-    go(access.returnTo, { replace: true });
+    goOn(access.returnTo, { replace: true });
     access.returnTo = '/';
   }
 </script>

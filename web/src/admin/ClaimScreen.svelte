@@ -5,7 +5,7 @@
   import { answer, api } from '../api/client';
   import { openSession, session } from '../api/session.svelte';
   import { site } from '../api/site.svelte';
-  import { go } from '../browser/router.svelte';
+  import { goFromHere } from '../browser/router.svelte';
   import { t } from '../language/words';
   import Form from '../ui/Form.svelte';
   import Loaded from '../ui/Loaded.svelte';
@@ -16,8 +16,9 @@
   import SpentLink from './SpentLink.svelte';
 
   const { token }: { token: string } = $props();
+  const goOn = goFromHere();
 
-  const openPage = () => go('/admin', { replace: true });
+  const openPage = () => goOn('/admin', { replace: true });
 
   $effect(() => {
     if (site.admin) openPage();

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { access } from '../account/access.svelte';
   import { loadSite, siteName } from '../api/site.svelte';
-  import { go } from '../browser/router.svelte';
+  import { goFromHere } from '../browser/router.svelte';
   import { t } from '../language/words';
   import Button from '../ui/Button.svelte';
   import Form from '../ui/Form.svelte';
@@ -13,6 +13,7 @@
   import { acceptInvitation } from './requests';
 
   const { token }: { token?: string } = $props();
+  const goOn = goFromHere();
 
   let pasted = $state('');
 
@@ -20,7 +21,7 @@
 
   async function submit() {
     await acceptInvitation(token ?? invitationIn(pasted));
-    go(access.returnTo, { replace: true });
+    goOn(access.returnTo, { replace: true });
     access.returnTo = '/';
   }
 </script>

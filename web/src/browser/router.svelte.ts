@@ -29,6 +29,14 @@ export function go(path: string, { replace = false } = {}) {
   else location.hash = path;
 }
 
+/** A `go` for after a wait. It does nothing if the player has left this screen meanwhile. */
+export function goFromHere(): typeof go {
+  const here = route.path;
+  return (path, options) => {
+    if (route.path === here) go(path, options);
+  };
+}
+
 /** A link to the screen that the player came from, or to `above` if there was none. */
 export function backLink(above: string) {
   if (route.cameFrom) return { href: `#${route.cameFrom}` };

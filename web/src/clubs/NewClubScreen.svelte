@@ -3,16 +3,18 @@
   import { answer, api } from '../api/client';
   import { openSession } from '../api/session.svelte';
   import type { Schemas } from '../api/types';
-  import { go } from '../browser/router.svelte';
+  import { goFromHere } from '../browser/router.svelte';
   import { t } from '../language/words';
   import Loaded from '../ui/Loaded.svelte';
   import Page from '../ui/Page.svelte';
   import Panel from '../ui/Panel.svelte';
   import DetailsForm from './DetailsForm.svelte';
 
+  const goOn = goFromHere();
+
   async function found(body: Schemas['NewClub']) {
     const club = await answer(api.POST('/api/v1/clubs', { body }));
-    go(`/club/${club.id}`, { replace: true });
+    goOn(`/club/${club.id}`, { replace: true });
   }
 </script>
 

@@ -3,7 +3,7 @@
   import AccountFirst from '../account/AccountFirst.svelte';
   import { ApiError, answer, api } from '../api/client';
   import { openSession } from '../api/session.svelte';
-  import { go } from '../browser/router.svelte';
+  import { goFromHere } from '../browser/router.svelte';
   import { t } from '../language/words';
   import Button from '../ui/Button.svelte';
   import Loaded from '../ui/Loaded.svelte';
@@ -14,6 +14,7 @@
   import TakeRecord from './TakeRecord.svelte';
 
   const { id, token }: { id: string; token: string } = $props();
+  const goOn = goFromHere();
 
   const RECORD = '/api/v1/clubs/{club_id}/records/{token}';
 
@@ -31,7 +32,7 @@
     ]);
   }
 
-  const toClub = () => go(`/club/${id}`, { replace: true });
+  const toClub = () => goOn(`/club/${id}`, { replace: true });
 </script>
 
 <Page title={t('club.title')} back="#/clubs" narrow>

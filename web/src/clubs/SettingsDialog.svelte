@@ -1,7 +1,7 @@
 <!-- Changing the club, leaving it and closing it. -->
 <script lang="ts">
   import { answer, api } from '../api/client';
-  import { go } from '../browser/router.svelte';
+  import { goFromHere } from '../browser/router.svelte';
   import { t } from '../language/words';
   import Button from '../ui/Button.svelte';
   import Confirm from '../ui/Confirm.svelte';
@@ -10,6 +10,7 @@
   import DetailsForm from './DetailsForm.svelte';
 
   const { club, onclose }: { club: Club; onclose: () => void } = $props();
+  const goOn = goFromHere();
 
   let asking = $state<'leave' | 'close'>();
 
@@ -17,7 +18,7 @@
 
   async function act() {
     await (asking === 'leave' ? leaveClub : closeClub)(club.id);
-    go('/clubs', { replace: true });
+    goOn('/clubs', { replace: true });
   }
 </script>
 

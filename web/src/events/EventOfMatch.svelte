@@ -1,19 +1,19 @@
 <!-- The way back from a table, which knows only its own match. -->
 <script lang="ts">
   import { answer, api } from '../api/client';
-  import { go, route } from '../browser/router.svelte';
+  import { goFromHere } from '../browser/router.svelte';
   import { t } from '../language/words';
   import Loaded from '../ui/Loaded.svelte';
   import Page from '../ui/Page.svelte';
   import Panel from '../ui/Panel.svelte';
 
   const { match }: { match: string } = $props();
+  const goOn = goFromHere();
 
   async function load() {
     const params = { path: { match_id: match } };
     const { id } = await answer(api.GET('/api/v1/matches/{match_id}/event', { params }));
-    // The next round may have called the player meanwhile.
-    if (route.path.startsWith('/event-of/')) go(`/event/${id}`, { replace: true });
+    goOn(`/event/${id}`, { replace: true });
   }
 </script>
 

@@ -2,7 +2,7 @@
   import { untrack } from 'svelte';
   import { ApiError } from '../api/client';
   import type { Catalogue } from '../api/types';
-  import { go } from '../browser/router.svelte';
+  import { goFromHere } from '../browser/router.svelte';
   import { t } from '../language/words';
   import RulesEditor from '../rules/RulesEditor.svelte';
   import Choice from '../ui/Choice.svelte';
@@ -23,6 +23,7 @@
   }
 
   const { catalogue, sheets, model, editing }: Props = $props();
+  const goOn = goFromHere();
   const list = $props.id();
 
   const FIELDS = ['first', 'second'] as const;
@@ -66,7 +67,7 @@
     } else {
       await startSheet(id, chosen);
     }
-    go(`/pad/${id}`, { replace: true });
+    goOn(`/pad/${id}`, { replace: true });
   }
 </script>
 

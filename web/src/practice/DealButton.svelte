@@ -2,7 +2,7 @@
   import type { Snippet } from 'svelte';
   import { messageOf } from '../api/client';
   import type { Rules } from '../api/types';
-  import { go } from '../browser/router.svelte';
+  import { goFromHere } from '../browser/router.svelte';
   import EngineProgress from '../offline/EngineProgress.svelte';
   import { engine } from '../offline/engine/engine.svelte';
   import Button from '../ui/Button.svelte';
@@ -18,13 +18,14 @@
   }
 
   const { bot, rules, rematch = false, children }: Props = $props();
+  const goOn = goFromHere();
 
   let starting = $state(false);
 
   async function deal() {
     starting = true;
     try {
-      go(await startPractice(bot, $state.snapshot(rules)), { replace: rematch });
+      goOn(await startPractice(bot, $state.snapshot(rules)), { replace: rematch });
     } catch (error) {
       toast(messageOf(error));
       starting = false;

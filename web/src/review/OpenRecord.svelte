@@ -1,10 +1,13 @@
 <!-- A button that opens a .gin file, and says what is wrong with one that will not open. -->
 <script lang="ts">
   import { messageOf } from '../api/client';
+  import { goFromHere } from '../browser/router.svelte';
   import { t } from '../language/words';
   import Button from '../ui/Button.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import { openFile } from './study.svelte';
+
+  const goOn = goFromHere();
 
   // Just past the reader's limit, so that a huge file is refused without being read.
   const MOST_READ = 1024 * 1024 + 1;
@@ -15,7 +18,7 @@
   async function open() {
     const file = input.files?.[0];
     try {
-      if (file) location.href = await openFile(file.slice(0, MOST_READ));
+      if (file) goOn((await openFile(file.slice(0, MOST_READ))).slice(1));
     } catch (error) {
       fault = messageOf(error);
       // Or choosing the same file again, once it is mended, would do nothing.

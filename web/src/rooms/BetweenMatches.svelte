@@ -1,23 +1,16 @@
 <!-- A room that has been played in, as one of its two players finds it on coming back. -->
 <script lang="ts">
-  import { go } from '../browser/router.svelte';
   import { t } from '../language/words';
-  import MatchTerms from '../lobby/MatchTerms.svelte';
   import Button from '../ui/Button.svelte';
-  import Form from '../ui/Form.svelte';
   import Panel from '../ui/Panel.svelte';
   import PlayerHeading from '../ui/PlayerHeading.svelte';
   import RoomRematch from './RoomRematch.svelte';
+  import RoomTerms from './RoomTerms.svelte';
   import { otherPlayer, type Room, type WatchedRoom } from './room.svelte';
 
   const { watched, room }: { watched: WatchedRoom; room: Room } = $props();
 
   const other = $derived(otherPlayer(room));
-
-  async function close() {
-    await watched.close();
-    go('/', { replace: true });
-  }
 </script>
 
 {#if other}
@@ -28,8 +21,5 @@
   <Button icon="chat" href="#/match/{room.match}">{t('room.last_match')}</Button>
 </Panel>
 <Panel>
-  <MatchTerms rules={room.rules} pace={room.pace} />
-  {#if room.seat === 0}
-    <Form kind="plain" label={t('room.close')} submit={close} />
-  {/if}
+  <RoomTerms {watched} {room} />
 </Panel>

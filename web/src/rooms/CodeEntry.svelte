@@ -1,12 +1,14 @@
 <!-- The room is looked up before leaving, so that a slip can be corrected in place. -->
 <script lang="ts">
   import { ApiError } from '../api/client';
-  import { go } from '../browser/router.svelte';
+  import { goFromHere } from '../browser/router.svelte';
   import { t } from '../language/words';
   import Form from '../ui/Form.svelte';
   import TextField from '../ui/TextField.svelte';
   import { codeIn, codesIn } from './codes';
   import { findRoom } from './room.svelte';
+
+  const goOn = goFromHere();
 
   let typed = $state('');
 
@@ -21,7 +23,7 @@
         throw error;
       });
     }
-    go(`/room/${(await finding).code}`);
+    goOn(`/room/${(await finding).code}`);
   }
 </script>
 

@@ -2,16 +2,14 @@
 <script lang="ts">
   import { onMount } from 'svelte';
   import { news } from '../api/news.svelte';
-  import { go } from '../browser/router.svelte';
   import PushOffer from '../inbox/PushOffer.svelte';
   import { t } from '../language/words';
-  import MatchTerms from '../lobby/MatchTerms.svelte';
   import { isSlow } from '../rules/paces';
   import EmptySeat from '../ui/EmptySeat.svelte';
-  import Form from '../ui/Form.svelte';
   import Panel from '../ui/Panel.svelte';
   import Invite from './Invite.svelte';
   import { lastRoom } from './last-room.svelte';
+  import RoomTerms from './RoomTerms.svelte';
   import type { Room, WatchedRoom } from './room.svelte';
 
   const { watched, room }: { watched: WatchedRoom; room: Room } = $props();
@@ -19,11 +17,6 @@
   onMount(() => {
     lastRoom.code = room.code;
   });
-
-  async function close() {
-    await watched.close();
-    go('/', { replace: true });
-  }
 </script>
 
 <div>
@@ -37,8 +30,7 @@
   {#if isSlow(room.pace)}
     <PushOffer />
   {/if}
-  <MatchTerms rules={room.rules} pace={room.pace} />
-  <Form kind="plain" label={t('room.close')} submit={close} />
+  <RoomTerms {watched} {room} />
 </Panel>
 
 <style>

@@ -4,7 +4,7 @@
   import { answer, api } from '../api/client';
   import { openSession } from '../api/session.svelte';
   import type { Catalogue, Rules } from '../api/types';
-  import { go } from '../browser/router.svelte';
+  import { goFromHere } from '../browser/router.svelte';
   import { recall, remember } from '../browser/storage';
   import { t } from '../language/words';
   import PaceChoice from '../rules/PaceChoice.svelte';
@@ -13,6 +13,7 @@
   import Form from '../ui/Form.svelte';
 
   const { catalogue }: { catalogue: Catalogue } = $props();
+  const goOn = goFromHere();
 
   const last = recall<{ rules: Rules; pace?: Pace; clocked?: boolean }>('room');
 
@@ -25,7 +26,7 @@
     await openSession();
     const body = { rules, pace, clocked: !isSlow(pace) };
     const { code } = await answer(api.POST('/api/v1/rooms', { body }));
-    go(`/room/${code}`, { replace: true });
+    goOn(`/room/${code}`, { replace: true });
   }
 </script>
 

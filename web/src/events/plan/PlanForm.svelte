@@ -1,7 +1,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import type { Catalogue, Schemas } from '../../api/types';
-  import { go } from '../../browser/router.svelte';
+  import { goFromHere } from '../../browser/router.svelte';
   import { whyUnrated } from '../../challenges/rated';
   import { t } from '../../language/words';
   import PaceChoice from '../../rules/PaceChoice.svelte';
@@ -28,6 +28,7 @@
   }
 
   const { catalogue, allowed, club, event }: Props = $props();
+  const goOn = goFromHere();
 
   let plan = $state(
     untrack(() => (event ? structuredClone(event.plan) : firstPlan(club, catalogue.presets))),
@@ -41,7 +42,7 @@
     const chosen = { ...$state.snapshot(plan), rated: plan.rated && !obstacle };
     const { id } = await (event ? changePlan(event, chosen) : createEvent(club, chosen));
     rememberPlan(club, chosen);
-    go(`/event/${id}`, { replace: true });
+    goOn(`/event/${id}`, { replace: true });
   }
 </script>
 

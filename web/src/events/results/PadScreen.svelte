@@ -1,7 +1,7 @@
 <!-- The score pad, for one pairing. Once the sheet exists, only sending needs the server. -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { go, route } from '../../browser/router.svelte';
+  import { goFromHere, route } from '../../browser/router.svelte';
   import { t } from '../../language/words';
   import SheetScreen from '../../pad/sheet/SheetScreen.svelte';
   import type { Sheet } from '../../pad/sheets';
@@ -22,6 +22,7 @@
   import ResultDialog from './ResultDialog.svelte';
 
   const { id, round, pairingId }: { id: string; round: string; pairingId: string } = $props();
+  const goOn = goFromHere();
 
   const watched = untrack(() => new WatchedEvent(id, { round: Number(round), whole: true }));
   const { event } = $derived(watched);
@@ -45,7 +46,7 @@
     started = true;
   }
 
-  const leave = () => route.path.includes(pairingId) && go(`/event/${id}`, { replace: true });
+  const leave = () => goOn(`/event/${id}`, { replace: true });
 
   async function send(sheet: Sheet) {
     await watched.read();
