@@ -5,12 +5,12 @@
   import Banner from '../lobby/Banner.svelte';
   import RailNotice from '../lobby/RailNotice.svelte';
   import Dialog from '../ui/Dialog.svelte';
+  import { isAtTable } from '../ui/tabs';
   import ChallengeCard from './ChallengeCard.svelte';
   import { opponentIn } from './challenges.svelte';
   import { headlineOf } from './headline';
   import { notices } from './notices.svelte';
 
-  const TABLES = /^\/(match|practice|replay|retry|learn\/(lesson|watch))(\/|$)/;
   const WORDS: Record<string, Label> = {
     open: 'challenge.state.open',
     accepted: 'challenge.state.accepted',
@@ -25,7 +25,7 @@
 {#if first}
   <section aria-label={t('challenge.list')}>
     {#key `${first.id} ${first.state}`}
-      {#if TABLES.test(route.path)}
+      {#if isAtTable()}
         <RailNotice
           title={spoken(headlineOf(first))}
           what={t(WORDS[first.state] ?? 'challenge.state.expired')}

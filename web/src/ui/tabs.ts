@@ -49,3 +49,9 @@ export const currentTab = () =>
   TABS.find(({ path, holds }) => path === route.path || holds.test(route.path));
 
 export const isTopScreen = () => currentTab()?.path === route.path;
+
+const TABLES =
+  /^\/((match|practice|replay|retry|play-on|learn\/(lesson|watch))(\/|$)|puzzles\/(?!mistakes$))/;
+
+/** Whether there are cards on the felt, which nothing may cover. */
+export const isAtTable = () => TABLES.test(route.path);
