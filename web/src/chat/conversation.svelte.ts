@@ -1,5 +1,6 @@
 import { bytesToHex, randomBytes } from '@noble/hashes/utils.js';
 import { answer, api } from '../api/client';
+import { onPlayerLeft } from '../api/session.svelte';
 import type { Schemas, Seating, ServerMessage } from '../api/types';
 import { RecentList } from '../browser/recent-list.svelte';
 import type { Connection, Status } from '../connection/connection';
@@ -15,6 +16,11 @@ const readLines = new RecentList('read');
 // By room, so that both outlast the start of a rematch.
 const transcripts = $state<Record<string, Line[]>>({});
 const drafts = $state<Record<string, string>>({});
+
+// The next player may watch the same match, and is not to read what was said there.
+onPlayerLeft(() => {
+  for (const place of Object.keys(transcripts)) delete transcripts[place];
+});
 
 /** What is said at one table, and who is there to hear it. */
 export class Conversation {

@@ -75,3 +75,12 @@ test('after a dropped socket, each side’s words arrive once and in order', asy
   expect(conversation.lines).toEqual(transcript);
   expect(sockets[1].sent).toMatchObject([{ content: 'Still there?' }]);
 });
+
+test('what was said is forgotten when the player signs out', async () => {
+  const { conversation, socket } = await openTable();
+  socket.deliver(fromBob('Just between us', 1));
+  expect(conversation.lines).toHaveLength(1);
+  const { changePlayer } = await import('../../src/api/session.svelte');
+  await changePlayer(async () => null);
+  expect(conversation.lines).toEqual([]);
+});
