@@ -7,7 +7,7 @@
   import Choice from '../ui/Choice.svelte';
   import Hint from '../ui/Hint.svelte';
   import Loaded from '../ui/Loaded.svelte';
-  import { orToast } from '../ui/toast.svelte';
+  import { pendingChoices } from '../ui/pending-choices.svelte';
 
   type Privacy = Schemas['Privacy'];
 
@@ -15,10 +15,11 @@
   const CIRCLES = ['everyone', 'followed', 'nobody'] as const;
 
   let stored = $state.raw<Partial<Privacy>>({});
-  let unsaved = $state.raw<Partial<Privacy>[]>([]);
-  let saving: Promise<unknown> = Promise.resolve();
+  const choices = pendingChoices(async (body: Partial<Privacy>) => {
+    stored = await answer(api.PATCH('/api/v1/me/privacy', { body }));
+  });
 
-  const shown: Partial<Privacy> = $derived(Object.assign({}, stored, ...unsaved));
+  const shown: Partial<Privacy> = $derived(Object.assign({}, stored, ...choices.unsaved));
   const options = $derived(
     CIRCLES.map((value) => ({ value, label: t(`privacy.circle.${value}`) })),
   );
@@ -27,16 +28,6 @@
     await openSession();
     stored = await answer(api.GET('/api/v1/me/privacy'));
   }
-
-  const save = orToast(async (body: Partial<Privacy>) => {
-    stored = await answer(api.PATCH('/api/v1/me/privacy', { body }));
-  });
-
-  // One at a time, so that the last choice is the one that is kept. A refused one springs back.
-  function choose(change: Partial<Privacy>) {
-    unsaved = [...unsaved, change];
-    saving = saving.then(() => save(change)).then(() => (unsaved = unsaved.slice(1)));
-  }
 </script>
 
 <Loaded {load}>
@@ -44,7 +35,7 @@
     <Choice
       label={t(`privacy.who_may.${permission}`)}
       {options}
-      bind:value={() => shown[permission], (circle) => choose({ [permission]: circle })}
+      bind:value={() => shown[permission], (circle) => choices.choose({ [permission]: circle })}
     />
   {/each}
   <Hint>{t('privacy.hint')}</Hint>

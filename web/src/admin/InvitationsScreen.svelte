@@ -11,9 +11,9 @@
   import Hint from '../ui/Hint.svelte';
   import Loaded from '../ui/Loaded.svelte';
   import Panel from '../ui/Panel.svelte';
+  import { pendingChoices } from '../ui/pending-choices.svelte';
   import ShareLink from '../ui/ShareLink.svelte';
   import Switch from '../ui/Switch.svelte';
-  import { orToast } from '../ui/toast.svelte';
   import AdminPage from './AdminPage.svelte';
   import NewInvitation from './NewInvitation.svelte';
   import { changeSite } from './requests';
@@ -23,17 +23,9 @@
   let showing = $state.raw<Invitation | null>(null);
   let withdrawing = $state.raw<Invitation | null>(null);
   let changes = $state(0);
-  let unsaved = $state.raw<boolean[]>([]);
-  let saving: Promise<unknown> = Promise.resolve();
 
   const labelOf = ({ label }: Invitation) => label || t('admin.unlabelled');
-  const save = orToast((by_invitation: boolean) => changeSite({ by_invitation }));
-
-  // One at a time, so that the last choice is the one that is kept. A refused one springs back.
-  function choose(closed: boolean) {
-    unsaved = [...unsaved, closed];
-    saving = saving.then(() => save(closed)).then(() => (unsaved = unsaved.slice(1)));
-  }
+  const closed = pendingChoices((by_invitation: boolean) => changeSite({ by_invitation }));
 
   function load() {
     void changes;
@@ -56,7 +48,7 @@
   <Panel>
     <Switch
       label={t('site.by_invitation')}
-      bind:checked={() => unsaved.at(-1) ?? site.by_invitation, choose}
+      bind:checked={() => closed.unsaved.at(-1) ?? site.by_invitation, closed.choose}
     />
     <Hint>{t('admin.by_invitation_why')}</Hint>
   </Panel>

@@ -1,7 +1,7 @@
 <!-- Every legal move, best first. Each opens to give its reason. -->
 <script lang="ts">
   import { advised, reasoned } from '../coach/words';
-  import { numberOf, signed } from '../language/formats';
+  import { numberOf, signed, TENTHS } from '../language/formats';
   import { t } from '../language/words';
   import Hint from '../ui/Hint.svelte';
   import Icon from '../ui/Icon.svelte';
@@ -9,8 +9,6 @@
   import type { Analysis } from './questions';
 
   const { moves, hollywood }: { moves: Analysis['moves']; hollywood?: boolean } = $props();
-
-  const TENTHS = { minimumFractionDigits: 1, maximumFractionDigits: 1 };
 
   /** A row of a table ends in no full stop. */
   const heading = (move: string) =>

@@ -1,4 +1,5 @@
 import { on } from 'svelte/events';
+import { queue } from '../browser/queue';
 import { recall, remember } from '../browser/storage';
 import { ApiError, answer, api, once } from './client';
 import { site } from './site.svelte';
@@ -18,7 +19,7 @@ export const session = $state({
 
 const known = () => recall<Known>('player');
 const leaving = new Set<(former: Known) => void>();
-let queue: Promise<unknown> = Promise.resolve();
+const inTurn = queue();
 
 /** Who is playing, or with no connection who last did. */
 export const playerId = () => (session.me ?? known())?.id ?? null;
@@ -34,11 +35,8 @@ function become(player: Player | null) {
 }
 
 /** Makes a request that says who is playing. One at a time, or a late cookie could undo another. */
-export function changePlayer(request: () => Promise<Player | null>) {
-  const changed = queue.then(request).then(become);
-  queue = changed.catch(() => {});
-  return changed;
-}
+export const changePlayer = (request: () => Promise<Player | null>) =>
+  inTurn(() => request().then(become));
 
 export function whoIsPlaying(new_guest: boolean) {
   const query = new_guest ? {} : { new_guest };

@@ -1,15 +1,13 @@
-import { bytesToHex, randomBytes } from '@noble/hashes/utils.js';
 import { answer, api } from '../api/client';
 import { onPlayerLeft } from '../api/session.svelte';
 import type { Schemas, Seating, ServerMessage } from '../api/types';
+import { randomId } from '../browser/random-id';
 import { RecentList } from '../browser/recent-list.svelte';
 import type { Connection, Status } from '../connection/connection';
 import { Bubbles } from './bubbles.svelte';
 import { outbox, type Unsent } from './outbox.svelte';
 
 export type Line = Schemas['Chat'];
-
-const newId = () => bytesToHex(randomBytes(12));
 
 const mutedPlayers = new RecentList('muted');
 const readLines = new RecentList('read');
@@ -85,7 +83,7 @@ export class Conversation {
     if (this.#lastHeard && this.unread) readLines.set(this.#lastHeard.id);
   }
 
-  say(kind: Line['kind'], content: string, id = newId()) {
+  say(kind: Line['kind'], content: string, id = randomId()) {
     if (kind === 'text') outbox.add({ id, from: this.#sender, content });
     this.#connection.send({ type: 'chat', id, kind, content });
   }

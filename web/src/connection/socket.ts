@@ -1,15 +1,14 @@
 import { LastingSocket } from '../api/lasting-socket';
 import type { ClientMessage, ServerMessage } from '../api/types';
-import type { Connection, Listener } from './connection';
-import { Listeners } from './listeners';
+import { BaseConnection } from './base-connection';
 
 /** A match on the server. It reconnects by itself, and nothing with an id is lost or done twice. */
-export class SocketConnection implements Connection {
-  readonly #listeners = new Listeners();
+export class SocketConnection extends BaseConnection {
   readonly #unanswered = new Map<string, ClientMessage>();
   readonly #socket: LastingSocket<ServerMessage, ClientMessage>;
 
   constructor(match: string) {
+    super();
     this.#socket = new LastingSocket({
       path: `api/v1/matches/${encodeURIComponent(match)}/socket`,
       heartbeatMs: 10_000,
@@ -18,13 +17,9 @@ export class SocketConnection implements Connection {
         for (const message of this.#unanswered.values()) this.#socket.send(message);
       },
       received: (message) => this.#receive(message),
-      lost: () => this.#listeners.status('reconnecting'),
+      lost: () => this.setStatus('reconnecting'),
       turnedAway: () => this.close(),
     });
-  }
-
-  listen(listener: Listener) {
-    return this.#listeners.add(listener);
   }
 
   send(message: ClientMessage) {
@@ -32,9 +27,9 @@ export class SocketConnection implements Connection {
     this.#socket.send(message);
   }
 
-  close() {
+  override close() {
     this.#socket.close();
-    this.#listeners.status('closed');
+    super.close();
   }
 
   #receive(message: ServerMessage) {
@@ -43,8 +38,8 @@ export class SocketConnection implements Connection {
     }
     if (message.type === 'update') {
       this.#socket.settle();
-      this.#listeners.status('open');
+      this.setStatus('open');
     }
-    this.#listeners.message(message);
+    this.emit(message);
   }
 }

@@ -2,7 +2,6 @@
   import { onMount } from 'svelte';
   import SiteNotice from '../admin/SiteNotice.svelte';
   import { loadCatalogue } from '../api/catalogue';
-  import { messageOf } from '../api/client';
   import { openSession } from '../api/session.svelte';
   import { siteName } from '../api/site.svelte';
   import { standalone } from '../api/standalone';
@@ -18,7 +17,7 @@
   import PracticeDialog from '../practice/PracticeDialog.svelte';
   import DailyTile from '../puzzles/DailyTile.svelte';
   import Tile from '../ui/Tile.svelte';
-  import { toast } from '../ui/toast.svelte';
+  import { orToast } from '../ui/toast.svelte';
   import HomeBar from './HomeBar.svelte';
   import Masthead from './Masthead.svelte';
   import OnlineTile from './OnlineTile.svelte';
@@ -26,13 +25,7 @@
 
   let practice = $state.raw<Catalogue | null>(null);
 
-  async function choosePractice() {
-    try {
-      practice = await loadCatalogue();
-    } catch (error) {
-      toast(messageOf(error));
-    }
-  }
+  const choosePractice = orToast(async () => (practice = await loadCatalogue()));
 
   // A head start. If either fails, it is asked for again when it is needed, and reported then.
   onMount(() => void Promise.allSettled([openSession(), loadCatalogue()]));

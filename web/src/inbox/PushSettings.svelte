@@ -2,6 +2,7 @@
 <script lang="ts">
   import { answer, api } from '../api/client';
   import { openSession } from '../api/session.svelte';
+  import { queue } from '../browser/queue';
   import { t } from '../language/words';
   import Hint from '../ui/Hint.svelte';
   import Loaded from '../ui/Loaded.svelte';
@@ -25,7 +26,7 @@
 
   const muted = $state<Record<string, boolean>>({});
   /** One change at a time, so that two quick taps reach the server in order. */
-  let saving: Promise<unknown> = Promise.resolve();
+  const inTurn = queue();
 
   async function load() {
     await openSession();
@@ -36,11 +37,14 @@
   const choose = orToast(async (type: Notice['type'], wanted: boolean) => {
     muted[type] = !wanted;
     const send = wanted ? api.DELETE : api.PUT;
-    const saved = saving.then(() =>
-      answer(send('/api/v1/me/push/muted/{type}', { params: { path: { type } } })),
-    );
-    saving = saved.catch(() => (muted[type] = wanted));
-    await saved;
+    try {
+      await inTurn(() =>
+        answer(send('/api/v1/me/push/muted/{type}', { params: { path: { type } } })),
+      );
+    } catch (error) {
+      muted[type] = wanted;
+      throw error;
+    }
   });
 </script>
 

@@ -1,8 +1,7 @@
 import { ApiError, problemOf } from '../api/client';
 import { session } from '../api/session.svelte';
 import type { ClientMessage, Hint, Rules, Seating, SendCommand } from '../api/types';
-import type { Connection, Listener } from '../connection/connection';
-import { Listeners } from '../connection/listeners';
+import { BaseConnection } from '../connection/base-connection';
 import { t } from '../language/words';
 import { ask } from './engine/engine.svelte';
 import type { Position } from './engine/protocol';
@@ -18,24 +17,20 @@ export async function startOnDevice(bot: string, rules: Rules) {
 }
 
 /** A match on the device. As on the server, each command is saved before it is shown. */
-export class DeviceConnection implements Connection {
+export class DeviceConnection extends BaseConnection {
   readonly #id: string;
-  readonly #listeners = new Listeners();
   readonly #stopWatching: () => void;
   #queue: Promise<unknown> = Promise.resolve();
   #shownSeq = -1;
   #closed = false;
 
   constructor(id: string) {
+    super();
     this.#id = id;
     this.#stopWatching = onSavedElsewhere((changed) => {
       if (changed === id) this.#inTurn(() => this.#catchUp());
     });
     this.#inTurn(() => this.#open());
-  }
-
-  listen(listener: Listener) {
-    return this.#listeners.add(listener);
   }
 
   send(message: ClientMessage) {
@@ -53,10 +48,10 @@ export class DeviceConnection implements Connection {
     });
   }
 
-  close() {
+  override close() {
     this.#closed = true;
     this.#stopWatching();
-    this.#listeners.status('closed');
+    super.close();
   }
 
   async #open() {
@@ -65,8 +60,8 @@ export class DeviceConnection implements Connection {
     const listed = (await summaries()).find(({ id }) => id === this.#id);
     // A summary that was lost is written again.
     if (!listed?.at) await save(position, saved);
-    this.#listeners.message(withPlayer(position.seating));
-    this.#listeners.status('open');
+    this.emit(withPlayer(position.seating));
+    this.setStatus('open');
     await this.#show(position);
   }
 
@@ -74,7 +69,7 @@ export class DeviceConnection implements Connection {
     const saved = await this.#saved();
     const position = await ask({ type: 'command', saved, command, seq });
     if (!(await save(position, saved))) return this.#catchUp().then(() => null);
-    this.#listeners.message({ type: 'accepted', id, seq: position.update.seq });
+    this.emit({ type: 'accepted', id, seq: position.update.seq });
     await this.#show(position);
     return position.hint;
   }
@@ -92,7 +87,7 @@ export class DeviceConnection implements Connection {
 
   async #show(position: Position): Promise<void> {
     this.#shownSeq = position.update.seq;
-    this.#listeners.message(position.update);
+    this.emit(position.update);
     if (position.update.result) uploadFinished();
     else if (position.botToMove && !this.#closed) await this.#botMove(position);
   }
@@ -107,7 +102,7 @@ export class DeviceConnection implements Connection {
   #inTurn(step: () => Promise<unknown>, commandId: string | null = null) {
     this.#queue = this.#queue.then(step).catch((error) => {
       const { code, ...words } = problemOf(error);
-      this.#listeners.message({ type: 'refused', id: commandId, code, ...words });
+      this.emit({ type: 'refused', id: commandId, code, ...words });
       if (code === 'table.stale') this.#inTurn(() => this.#catchUp());
       else if (isFatal(code)) this.close();
     });

@@ -1,7 +1,7 @@
 /** A sheet is what people entered. Every figure on it comes from the engine. */
 
-import { bytesToHex, randomBytes } from '@noble/hashes/utils.js';
 import type { Rules, Schemas } from '../api/types';
+import { randomId } from '../browser/random-id';
 
 export type Entry = Schemas['PadEntry'];
 export type Sums = Schemas['PadSheet'];
@@ -36,7 +36,7 @@ export interface Sheet extends Setup {
   asked: string;
 }
 
-export const newId = () => bytesToHex(randomBytes(8));
+export const newId = () => randomId(8);
 
 export const questionOf = ({ rules, firstDealer, hands }: Setup & Pick<Sheet, 'hands'>) => ({
   rules,

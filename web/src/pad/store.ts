@@ -1,13 +1,18 @@
 /** The sheets in this browser. Each change is one transaction, and other tabs hear of it. */
 
-import { type DBSchema, type IDBPDatabase, openDB } from 'idb';
+import type { DBSchema } from 'idb';
 import { on } from 'svelte/events';
 import { SvelteMap } from 'svelte/reactivity';
+import { database } from '../browser/database';
 import { FORMAT, type Sheet } from './sheets';
 
 interface Stores extends DBSchema {
   sheets: { key: string; value: Sheet };
 }
+
+const { using, ifStorable } = database<Stores>('knockwood-pad', (empty) =>
+  empty.createObjectStore('sheets', { keyPath: 'id' }),
+);
 
 /** Where storage is blocked or full, a sheet lasts as long as the page. */
 const unsaved = new SvelteMap<string, Sheet>();
@@ -18,13 +23,13 @@ export const isUnsaved = (id: string) => unsaved.has(id);
 export const onChangeElsewhere = (read: () => void) => on(otherTabs, 'message', read);
 
 export async function readSheet(id: string) {
-  const stored = await using((database) => database.get('sheets', id)).catch(() => undefined);
+  const stored = await ifStorable((open) => open.get('sheets', id));
   return unsaved.get(id) ?? (stored?.format === FORMAT ? stored : undefined);
 }
 
 /** Newest first. One in a later release's format is left alone. */
 export async function allSheets() {
-  const stored = await using((database) => database.getAll('sheets')).catch(() => []);
+  const stored = await using((open) => open.getAll('sheets')).catch(() => []);
   const known = stored.filter(({ format, id }) => format === FORMAT && !unsaved.has(id));
   return [...known, ...unsaved.values()].sort((one, other) => other.startedAt - one.startedAt);
 }
@@ -38,8 +43,8 @@ export async function addSheet(sheet: Sheet) {
 export async function changeSheet(known: Sheet, change: (sheet: Sheet) => Partial<Sheet>) {
   let latest = known;
   try {
-    await using(async (database) => {
-      const { store, done } = database.transaction('sheets', 'readwrite', { durability: 'strict' });
+    await using(async (open) => {
+      const { store, done } = open.transaction('sheets', 'readwrite', { durability: 'strict' });
       const write = async () => {
         const stored = await store.get(known.id);
         const sheet = unsaved.get(known.id) ?? stored;
@@ -59,16 +64,8 @@ export async function changeSheet(known: Sheet, change: (sheet: Sheet) => Partia
 
 export async function deleteSheet(id: string) {
   const onlyHere = unsaved.delete(id);
-  await using((database) => database.delete('sheets', id)).catch((error) => {
+  await using((open) => open.delete('sheets', id)).catch((error) => {
     if (!onlyHere) throw error;
   });
   otherTabs.postMessage(null);
-}
-
-/** A connection for each use, since Safari drops one that sits idle in the background. */
-async function using<T>(use: (database: IDBPDatabase<Stores>) => Promise<T>) {
-  const database = await openDB<Stores>('knockwood-pad', 1, {
-    upgrade: (created) => void created.createObjectStore('sheets', { keyPath: 'id' }),
-  });
-  return use(database).finally(() => database.close());
 }

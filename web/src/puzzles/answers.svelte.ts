@@ -5,6 +5,7 @@ import { answer, api } from '../api/client';
 import { pause } from '../api/polling';
 import { reachable } from '../api/reachability.svelte';
 import { currentPlayer, onPlayerLeft, playerId, session } from '../api/session.svelte';
+import { queue } from '../browser/queue';
 import { forget, recall, remember } from '../browser/storage';
 import { type Answer, earliestOfEach } from './standing';
 
@@ -21,7 +22,7 @@ const FRESH_MS = 5 * 60_000;
 const PATIENCE_MS = 1500;
 
 let book = $state.raw(recall<Book>(KEY) ?? { stored: null, unsent: [] });
-let queue = Promise.resolve();
+const inTurn = queue();
 let fetched: { owner: string; at: number } | undefined;
 
 const keyOf = ({ puzzle, day }: Pick<Answer, 'puzzle' | 'day'>) => `${puzzle} ${day}`;
@@ -50,19 +51,17 @@ export function addAnswer(given: Answer) {
 }
 
 /** Whatever cannot be sent now waits for the next call. */
-export const sendAnswers = () => inTurn(send);
+export const sendAnswers = () => forPlayer(send);
 
 /** Brings in what was answered on other devices, but does not wait long for it. */
 export async function catchUp() {
   if (!reachable.server) return;
   void sendAnswers();
-  await Promise.race([inTurn(fetchStored), pause(PATIENCE_MS)]);
+  await Promise.race([forPlayer(fetchStored), pause(PATIENCE_MS)]);
 }
 
-function inTurn(step: (owner: string) => Promise<void>) {
-  queue = queue.then(async () => step((await currentPlayer()).id)).catch(() => {});
-  return queue;
-}
+const forPlayer = (step: (owner: string) => Promise<void>) =>
+  inTurn(async () => step((await currentPlayer()).id)).catch(() => {});
 
 async function send(owner: string) {
   const sent = unsentBy(owner)

@@ -1,7 +1,6 @@
 import { problemOf } from '../api/client';
 import type { ClientMessage, Update } from '../api/types';
-import type { Connection, Listener } from '../connection/connection';
-import { Listeners } from '../connection/listeners';
+import { BaseConnection } from '../connection/base-connection';
 import { loneSeating } from '../offline/lone-seating';
 import { addAnswer, answerTo } from './answers.svelte';
 import { type Puzzle, tableFor, type Verdict, verdictOn } from './questions';
@@ -14,10 +13,8 @@ export interface Setting {
 }
 
 /** A connection whose far end takes one move, and says what the coach makes of it. */
-export class Attempt implements Connection {
+export class Attempt extends BaseConnection {
   verdict = $state.raw<Verdict | null>(null);
-
-  readonly #listeners = new Listeners();
 
   /** A puzzle that has been answered that day opens on its verdict. */
   static async open(setting: Setting) {
@@ -32,8 +29,9 @@ export class Attempt implements Connection {
     readonly setting: Setting,
     readonly update: Update,
   ) {
-    this.#listeners.message(loneSeating());
-    this.#listeners.status('open');
+    super();
+    this.emit(loneSeating());
+    this.setStatus('open');
   }
 
   send(message: ClientMessage) {
@@ -46,22 +44,14 @@ export class Attempt implements Connection {
         addAnswer({ puzzle: puzzle.id, day, at: Date.now(), move, solved, daily, rating });
         this.#show(verdict);
       },
-      (error) => this.#listeners.message({ type: 'refused', id: null, ...problemOf(error) }),
+      (error) => this.emit({ type: 'refused', id: null, ...problemOf(error) }),
     );
-  }
-
-  listen(listener: Listener) {
-    return this.#listeners.add(listener);
-  }
-
-  close() {
-    this.#listeners.status('closed');
   }
 
   #show(verdict: Verdict | null) {
     this.verdict = verdict;
     // As in a replay, the table then asks for nothing.
     const shown = verdict ? { replayed: { other: null, stranger: false } } : {};
-    this.#listeners.message({ ...this.update, ...shown });
+    this.emit({ ...this.update, ...shown });
   }
 }

@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Decision } from '../api/types';
   import { advised, played, reasoned } from '../coach/words';
-  import { signed } from '../language/formats';
+  import { signed, TENTHS } from '../language/formats';
   import { phrase, t } from '../language/words';
   import Sentence from '../ui/Sentence.svelte';
   import type { Study } from './study.svelte';
@@ -11,7 +11,7 @@
 
   const { seat, grade, cost, best, reason } = $derived(decision);
   const name = $derived(seat === study.ownSeat ? undefined : study.nameOf(seat));
-  const lost = $derived(signed(-cost, { minimumFractionDigits: 1, maximumFractionDigits: 1 }));
+  const lost = $derived(signed(-cost, TENTHS));
   const advice = $derived(advised(best, decision.played));
 </script>
 

@@ -2,7 +2,8 @@
 
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
-import { type DBSchema, openDB } from 'idb';
+import type { DBSchema } from 'idb';
+import { database } from '../browser/database';
 import { recall } from '../browser/storage';
 
 interface Stores extends DBSchema {
@@ -12,6 +13,10 @@ interface Stores extends DBSchema {
 const KEPT = 50;
 const ID_LENGTH = 16;
 
+const { ifStorable } = database<Stores>('knockwood-records', (empty) =>
+  empty.createObjectStore('records').createIndex('at', 'at'),
+);
+
 /** These last as long as the page, even where storage is blocked or full. */
 const inThisPage = new Map<string, string>();
 
@@ -19,10 +24,10 @@ const inThisPage = new Map<string, string>();
 export async function keepRecord(text: string) {
   const id = bytesToHex(sha256(utf8ToBytes(text))).slice(0, ID_LENGTH);
   inThisPage.set(id, text);
-  await ifStorable(async (database) => {
-    await database.put('records', { text, at: Date.now() }, id);
-    const oldestFirst = await database.getAllKeysFromIndex('records', 'at');
-    for (const old of oldestFirst.slice(0, -KEPT)) await database.delete('records', old);
+  await ifStorable(async (open) => {
+    await open.put('records', { text, at: Date.now() }, id);
+    const oldestFirst = await open.getAllKeysFromIndex('records', 'at');
+    for (const old of oldestFirst.slice(0, -KEPT)) await open.delete('records', old);
   });
   return id;
 }
@@ -30,19 +35,5 @@ export async function keepRecord(text: string) {
 export async function keptRecord(id: string) {
   // The first release kept one file, and its addresses have shorter ids.
   if (id.length < ID_LENGTH) return recall<string>('opened-record');
-  return inThisPage.get(id) ?? (await ifStorable((database) => database.get('records', id)))?.text;
-}
-
-const open = () =>
-  openDB<Stores>('knockwood-records', 1, {
-    upgrade: (created) => void created.createObjectStore('records').createIndex('at', 'at'),
-  });
-
-async function ifStorable<T>(use: (database: Awaited<ReturnType<typeof open>>) => Promise<T>) {
-  try {
-    const database = await open();
-    return await use(database).finally(() => database.close());
-  } catch {
-    return undefined;
-  }
+  return inThisPage.get(id) ?? (await ifStorable((open) => open.get('records', id)))?.text;
 }

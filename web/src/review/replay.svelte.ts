@@ -1,29 +1,28 @@
 import type { Frame } from '../api/types';
-import type { Connection, Listener } from '../connection/connection';
-import { Listeners } from '../connection/listeners';
+import { BaseConnection } from '../connection/base-connection';
 import { orToast } from '../ui/toast.svelte';
 import type { Study } from './study.svelte';
 
 /** A connection whose far end is a record. It shows whichever position it is told to. */
-export class Replay implements Connection {
+export class Replay extends BaseConnection {
   /** Counts through the positions of the whole match. */
   index = $state(0);
   readonly places: { hand: number; step: number }[];
 
   readonly #study: Study;
-  readonly #listeners = new Listeners();
   /** The hand on show, once it has come. */
   #frames = $state.raw<{ hand: number; all: Frame[] }>();
   #shown?: { index: number; seat: number };
 
   constructor(study: Study, hand: number, step: number) {
+    super();
     this.#study = study;
     this.places = study.outline.hands.flatMap(({ moves }, index) =>
       Array.from({ length: moves + 1 }, (_, step) => ({ hand: index + 1, step })),
     );
     this.seek(this.places.findIndex((place) => place.hand === hand && place.step === step));
-    this.#listeners.message(study.seating);
-    this.#listeners.status('open');
+    this.emit(study.seating);
+    this.setStatus('open');
   }
 
   get place() {
@@ -64,16 +63,8 @@ export class Replay implements Connection {
     this.#shown = { index, seat };
     const replayed = { other: bothHands ? other : null, stranger: seat !== ownSeat };
     const shown = { ...update, events: stepped ? update.events : [], replayed };
-    this.#listeners.message(shown);
+    this.emit(shown);
   });
 
   send() {}
-
-  listen(listener: Listener) {
-    return this.#listeners.add(listener);
-  }
-
-  close() {
-    this.#listeners.status('closed');
-  }
 }

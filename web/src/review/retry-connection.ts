@@ -1,11 +1,9 @@
 import { problemOf } from '../api/client';
 import type { ClientMessage, Level, Retry, Seating } from '../api/types';
-import type { Connection, Listener } from '../connection/connection';
-import { Listeners } from '../connection/listeners';
+import { BaseConnection } from '../connection/base-connection';
 
 /** One hand, played on from some point against the bot. Nothing is kept. */
-export class RetryConnection implements Connection {
-  readonly #listeners = new Listeners();
+export class RetryConnection extends BaseConnection {
   readonly #ask: (moves: string[]) => Promise<Retry>;
   #moves: string[] = [];
 
@@ -14,6 +12,7 @@ export class RetryConnection implements Connection {
     seating: Seating,
     opponent: Promise<Level>,
   ) {
+    super();
     this.#ask = ask;
     Promise.all([this.#ask([]), opponent]).then(
       ([start, { id, name, face }]) => {
@@ -21,8 +20,8 @@ export class RetryConnection implements Connection {
         const players: typeof seating.players = [...seating.players];
         players[seat] = { ...players[seat], bot: null };
         players[1 - seat] = { ...players[1 - seat], name, avatar: face, bot: id, rating: null };
-        this.#listeners.message({ ...seating, players });
-        this.#listeners.status('open');
+        this.emit({ ...seating, players });
+        this.setStatus('open');
         this.#show(start);
       },
       (error) => {
@@ -40,20 +39,12 @@ export class RetryConnection implements Connection {
     );
   }
 
-  listen(listener: Listener) {
-    return this.#listeners.add(listener);
-  }
-
-  close() {
-    this.#listeners.status('closed');
-  }
-
   #show({ moves, updates }: Retry) {
     this.#moves = moves;
-    for (const update of updates) this.#listeners.message(update);
+    for (const update of updates) this.emit(update);
   }
 
   #refuse(error: unknown) {
-    this.#listeners.message({ type: 'refused', id: null, ...problemOf(error) });
+    this.emit({ type: 'refused', id: null, ...problemOf(error) });
   }
 }

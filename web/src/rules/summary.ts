@@ -1,6 +1,6 @@
 import type { Rules } from '../api/types';
 import { listOf } from '../language/formats';
-import { isKey, t } from '../language/words';
+import { t, wordsOr } from '../language/words';
 
 /** The rules in a few short sentences, leaving out whatever is switched off. */
 export function summaryOf(rules: Rules): string {
@@ -38,10 +38,7 @@ export function presetOf(rules: Rules, presets: Record<string, Rules>) {
 }
 
 /** A newer server may have a preset that this catalogue lacks. */
-export function presetName(id: string) {
-  const key = `rules.preset.${id}`;
-  return isKey(key) ? t(key as 'rules.preset.standard') : id;
-}
+export const presetName = (id: string) => wordsOr(`rules.preset.${id}`, id);
 
 /** For a line in a list: the preset's name, or "House rules". */
 export function rulesName(rules: Rules, presets: Record<string, Rules>) {

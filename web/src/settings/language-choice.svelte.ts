@@ -4,6 +4,7 @@ import { untrack } from 'svelte';
 import { answer, api } from '../api/client';
 import { reachable } from '../api/reachability.svelte';
 import { session } from '../api/session.svelte';
+import { queue } from '../browser/queue';
 import { forget, recall, remember } from '../browser/storage';
 import { useLanguage } from '../language/language.svelte';
 import { settings } from './settings.svelte';
@@ -12,7 +13,7 @@ import { settings } from './settings.svelte';
 const UNSENT = 'language-unsent';
 
 let choices = 0;
-let talking: Promise<unknown> = Promise.resolve();
+const inTurn = queue();
 
 export async function chooseLanguage(choice: string) {
   const turn = ++choices;
@@ -33,7 +34,7 @@ export function followAccountLanguage() {
 
 // One at a time, or an older choice could arrive last. After a failure, the next visit tries again.
 function agree() {
-  if (session.me) talking = talking.then(exchange).catch(() => {});
+  if (session.me) inTurn(exchange).catch(() => {});
 }
 
 async function exchange() {

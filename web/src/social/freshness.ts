@@ -1,5 +1,6 @@
 import { createSubscriber } from 'svelte/reactivity';
 import { onNews, type Topic } from '../api/news.svelte';
+import { pause } from '../api/polling';
 
 /**
  * An effect that calls `follow`, as `Loaded` does, runs again on news of the topic or `outdate`.
@@ -11,7 +12,7 @@ export function freshness(topic: Topic, restMs: number) {
     rerun = update;
     return onNews(topic, () => {
       update();
-      return new Promise((rested) => setTimeout(rested, restMs));
+      return pause(restMs);
     });
   });
   return { follow, outdate: () => rerun() };

@@ -1,7 +1,7 @@
 <!-- A player's figures, wherever they were summed. -->
 <script lang="ts">
   import type { Schemas } from '../api/types';
-  import { numberOf, percentOf } from '../language/formats';
+  import { numberOf, percentOf, TENTHS } from '../language/formats';
   import { t } from '../language/words';
 
   const { statistics }: { statistics: Schemas['Statistics'] } = $props();
@@ -21,8 +21,7 @@
     const figure = statistics[name];
     if (figure === null) return '–';
     if (name === 'win_rate') return percentOf(figure);
-    const digits = name === 'points_per_hand' ? 1 : 0;
-    return numberOf(figure, { minimumFractionDigits: digits, maximumFractionDigits: digits });
+    return numberOf(figure, name === 'points_per_hand' ? TENTHS : undefined);
   }
 </script>
 

@@ -1,6 +1,6 @@
-import { bytesToHex, randomBytes } from '@noble/hashes/utils.js';
 import { refusalText } from '../api/client';
 import type { Refused, Seating, ServerMessage, Update } from '../api/types';
+import { randomId } from '../browser/random-id';
 import type { Connection, Status } from '../connection/connection';
 import { handshakeCommand } from '../fairness/handshake';
 import { inDays } from '../rules/paces';
@@ -79,7 +79,7 @@ export class Sitting {
   /** For commands that hold whatever the position, such as resigning. */
   send(command: string) {
     const seq = this.latest?.update.seq ?? 0;
-    this.#connection.send({ type: 'command', id: bytesToHex(randomBytes(12)), seq, command });
+    this.#connection.send({ type: 'command', id: randomId(), seq, command });
   }
 
   #receive(message: ServerMessage) {

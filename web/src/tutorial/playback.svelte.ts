@@ -1,12 +1,11 @@
 import { tick } from 'svelte';
 import type { ClientMessage, Update } from '../api/types';
-import type { Connection, Listener } from '../connection/connection';
-import { Listeners } from '../connection/listeners';
+import { BaseConnection } from '../connection/base-connection';
 import { t } from '../language/words';
 import type { Recording, Step } from './recording';
 
 /** A connection whose far end is a recording. It goes a step at a time, at the table's pace. */
-export class Playback implements Connection {
+export class Playback extends BaseConnection {
   readonly steps: Step[];
   /** The newest that was sent. */
   update: Update;
@@ -17,10 +16,10 @@ export class Playback implements Connection {
   strays = $state(0);
 
   readonly #recording: Recording;
-  readonly #listeners = new Listeners();
 
   /** It starts at step `from`, if there is one. */
   constructor(recording: Recording, from = 0) {
+    super();
     this.#recording = recording;
     this.update = $state.raw(recording.opening);
     this.steps = recording.steps;
@@ -37,11 +36,11 @@ export class Playback implements Connection {
 
   /** Call this once the table is listening, or it would miss the deal. */
   start() {
-    this.#listeners.status('open');
+    this.setStatus('open');
     const { seating } = this.#recording;
     const [player, opponent] = seating.players;
     const players: typeof seating.players = [{ ...player, name: t('common.you') }, opponent];
-    this.#listeners.message({ ...seating, players });
+    this.emit({ ...seating, players });
     if (this.index) this.seek(this.index);
     else this.#show(this.#recording.opening);
   }
@@ -78,14 +77,6 @@ export class Playback implements Connection {
     else this.advance();
   }
 
-  listen(listener: Listener) {
-    return this.#listeners.add(listener);
-  }
-
-  close() {
-    this.#listeners.status('closed');
-  }
-
   #turnTo(index: number) {
     this.index = index;
     this.moving = false;
@@ -94,6 +85,6 @@ export class Playback implements Connection {
 
   #show(update: Update) {
     this.update = update;
-    this.#listeners.message(update);
+    this.emit(update);
   }
 }

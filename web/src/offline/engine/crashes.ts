@@ -3,7 +3,7 @@
  * note during a start, and takes it back whenever the page could end for an ordinary reason.
  */
 
-import { type IDBPDatabase, openDB } from 'idb';
+import { database } from '../../browser/database';
 import { forget, recall, remember } from '../../browser/storage';
 
 const NOTE = 'engine-starting';
@@ -12,6 +12,8 @@ const ALIVE = 'knockwood.engine';
 /** By then the browser or the app may have been mended. */
 const AVOIDED_MS = 24 * 3600 * 1000;
 
+const { ifStorable } = database('knockwood.engine', (empty) => empty.createObjectStore('starts'));
+
 /** When the start that is under way began. */
 let began: number | null = null;
 
@@ -19,7 +21,7 @@ export async function crashedLately() {
   const noted = recall<number>(NOTE);
   if (noted === null || Math.abs(Date.now() - noted) > AVOIDED_MS) return false;
   const [ended, locks] = await Promise.all([
-    durably((open) => open.get('starts', 'ended')),
+    ifStorable((open) => open.get('starts', 'ended')),
     navigator.locks?.query().catch(() => undefined),
   ]);
   const inAnotherTab = locks?.held?.some(({ name }) => name === ALIVE);
@@ -43,7 +45,7 @@ export function startEnded() {
   began = null;
   forget(NOTE);
   // localStorage reaches the disk seconds later, so a browser that quits now may keep the note.
-  void durably((open) => open.put('starts', ended, 'ended'));
+  void ifStorable((open) => open.put('starts', ended, 'ended'));
 }
 
 /** Tells other tabs that this one has an engine, until the returned function is called. */
@@ -59,17 +61,6 @@ function updateNote() {
   if (began === null) return;
   if (document.hidden) forget(NOTE);
   else remember(NOTE, began);
-}
-
-async function durably<T>(use: (open: IDBPDatabase) => Promise<T>) {
-  try {
-    const open = await openDB('knockwood.engine', 1, {
-      upgrade: (created) => void created.createObjectStore('starts'),
-    });
-    return await use(open).finally(() => open.close());
-  } catch {
-    return undefined;
-  }
 }
 
 document.addEventListener('visibilitychange', updateNote);

@@ -1,6 +1,7 @@
 /** The device's matches, in IndexedDB, which every tab shares. */
 
-import { type DBSchema, type IDBPDatabase, openDB } from 'idb';
+import type { DBSchema } from 'idb';
+import { database } from '../../browser/database';
 import { t } from '../../language/words';
 import { toast } from '../../ui/toast.svelte';
 import type { Position, SavedMatch } from '../engine/protocol';
@@ -13,6 +14,10 @@ interface Stores extends DBSchema {
 }
 
 const BOTH = ['matches', 'summaries'] as const;
+
+const { ifStorable } = database<Stores>('knockwood', (empty) => {
+  for (const name of BOTH) empty.createObjectStore(name);
+});
 
 /** What storage would not take. It lasts as long as the page. */
 const unsaved = new Map<string, { saved: SavedMatch; summary: Summary }>();
@@ -84,19 +89,4 @@ export async function discard(id: string) {
   await ifStorable(async (open) => {
     for (const name of BOTH) await open.delete(name, id);
   });
-}
-
-/** Gives undefined where storage is blocked or full. */
-async function ifStorable<T>(use: (open: IDBPDatabase<Stores>) => Promise<T>) {
-  try {
-    // Opened for each use, since iOS breaks a connection that is held in the background.
-    const open = await openDB<Stores>('knockwood', 1, {
-      upgrade(created) {
-        for (const name of BOTH) created.createObjectStore(name);
-      },
-    });
-    return await use(open).finally(() => open.close());
-  } catch {
-    return undefined;
-  }
 }

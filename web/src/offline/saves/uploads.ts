@@ -2,6 +2,7 @@
 
 import { ApiError, answer, api } from '../../api/client';
 import { currentPlayer } from '../../api/session.svelte';
+import { queue } from '../../browser/queue';
 import { t } from '../../language/words';
 import { toast } from '../../ui/toast.svelte';
 import { refreshRecord } from './record';
@@ -12,22 +13,17 @@ import { isFinished, type Summary } from './summary';
 const KEPT_MS = 24 * 3600 * 1000;
 const FINAL_REFUSAL = /^(saved\.(damaged|unfinished|too_long)|request\.invalid|http\.413)$/;
 
-let queue = Promise.resolve();
+const inTurn = queue();
 
 /** Whatever cannot be sent now waits for the next call. */
-export const uploadFinished = () => inTurn(uploadAll);
+export const uploadFinished = () => inTurn(uploadAll).catch(() => {});
 
 /** Uploads go first, or a match whose answer was lost would count both here and there. */
 export const updateRecord = () =>
   inTurn(async () => {
     await uploadAll();
     await refreshRecord(await currentPlayer());
-  });
-
-function inTurn(step: () => Promise<void>) {
-  queue = queue.then(step).catch(() => {});
-  return queue;
-}
+  }).catch(() => {});
 
 async function uploadAll() {
   for (const summary of (await summaries()).reverse()) {
