@@ -2,6 +2,7 @@
   import { site } from '../api/site.svelte';
   import { t } from '../language/words';
   import Tile from '../ui/Tile.svelte';
+  import Tiles from '../ui/Tiles.svelte';
   import Activity from './Activity.svelte';
   import AdminPage from './AdminPage.svelte';
   import BackupDialog from './BackupDialog.svelte';
@@ -10,7 +11,7 @@
 </script>
 
 <AdminPage title={t('admin.title')} back="#/me" wide>
-  <div>
+  <Tiles>
     <Tile
       primary={site.reports_waiting > 0}
       face="bell"
@@ -49,18 +50,10 @@
       detail={t('admin.log_detail')}
       href="#/admin/log"
     />
-  </div>
+  </Tiles>
   <Activity />
 </AdminPage>
 
 {#if backingUp}
   <BackupDialog onclose={() => (backingUp = false)} />
 {/if}
-
-<style>
-  div {
-    display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(min(100%, 18rem), 1fr));
-    gap: 16px;
-  }
-</style>

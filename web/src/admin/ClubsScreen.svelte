@@ -7,10 +7,10 @@
   import Hint from '../ui/Hint.svelte';
   import Loaded from '../ui/Loaded.svelte';
   import Panel from '../ui/Panel.svelte';
+  import SearchField from '../ui/SearchField.svelte';
   import { toast } from '../ui/toast.svelte';
   import AdminPage from './AdminPage.svelte';
   import PlayerLink from './PlayerLink.svelte';
-  import Search from './Search.svelte';
 
   const MOST_LISTED = 50;
 
@@ -32,7 +32,7 @@
 </script>
 
 <AdminPage title={t('admin.clubs')}>
-  <Panel><Search label={t('admin.find_club')} bind:sought={name} /></Panel>
+  <Panel><SearchField label={t('admin.find_club')} bind:sought={name} /></Panel>
   <Loaded {load}>
     {#snippet children(clubs)}
       {#each clubs as club (club.id)}

@@ -13,9 +13,9 @@
   import Loaded from '../ui/Loaded.svelte';
   import Panel from '../ui/Panel.svelte';
   import Rows from '../ui/Rows.svelte';
+  import SearchField from '../ui/SearchField.svelte';
   import AdminPage from './AdminPage.svelte';
   import PlayerLink from './PlayerLink.svelte';
-  import Search from './Search.svelte';
 
   const MOST_LISTED = 50;
 
@@ -25,7 +25,7 @@
 
 <AdminPage title={t('admin.players')}>
   <Panel>
-    <Search label={t('admin.find_player')} bind:sought={query.name} />
+    <SearchField label={t('admin.find_player')} bind:sought={query.name} />
     {#if !query.name}
       <Choice label={t('admin.show')} {options} bind:value={query.group} />
     {/if}

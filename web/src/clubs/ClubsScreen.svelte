@@ -6,33 +6,18 @@
   import Loaded from '../ui/Loaded.svelte';
   import Page from '../ui/Page.svelte';
   import Panel from '../ui/Panel.svelte';
-  import TextField from '../ui/TextField.svelte';
+  import SearchField from '../ui/SearchField.svelte';
   import ClubList from './ClubList.svelte';
   import { loadClubs } from './clubs';
 
-  const PAUSE_MS = 300;
   const MOST_OTHERS = 50;
 
-  let typed = $state('');
   let sought = $state('');
-
-  $effect(() => {
-    const name = typed.trim();
-    const pause = setTimeout(() => (sought = name), PAUSE_MS);
-    return () => clearTimeout(pause);
-  });
 </script>
 
 <Page title={t('clubs.title')} back="#/people">
   <Panel>
-    <TextField
-      type="search"
-      label={t('clubs.search')}
-      autocomplete="off"
-      enterkeyhint="search"
-      maxlength={100}
-      bind:value={typed}
-    />
+    <SearchField label={t('clubs.search')} bind:sought />
     <Loaded load={() => loadClubs(sought)}>
       {#snippet children(clubs)}
         {const others = $derived(clubs.filter((club) => !club.role && !club.asked))}

@@ -7,6 +7,7 @@
   import Dialog from '../ui/Dialog.svelte';
   import Form from '../ui/Form.svelte';
   import Hint from '../ui/Hint.svelte';
+  import Select from '../ui/Select.svelte';
   import ShareLink from '../ui/ShareLink.svelte';
   import { orToast } from '../ui/toast.svelte';
   import { type Club, changed, memberOf, within } from './clubs';
@@ -14,12 +15,14 @@
   const { club, record, onclose }: { club: Club; record: Player; onclose: () => void } = $props();
 
   const OFFER = '/api/v1/clubs/{club_id}/paper-members/{paper_id}/offer';
-  const id = $props.id();
-
   const options = $derived(within(club.id, { paper_id: record.id }));
   const pending = $derived(club.handovers.find(({ paper_id }) => paper_id === record.id));
   const asked = $derived(memberOf(club, pending?.offered_to));
   const accounts = $derived(club.members.filter(({ player }) => !player.guest));
+  const choices = $derived([
+    { value: '', label: t('club.choose') },
+    ...accounts.map(({ player }) => ({ value: player.id, label: player.name })),
+  ]);
   let player_id = $state('');
   let link = $state('');
 
@@ -51,13 +54,7 @@
       label={t('club.ask_member')}
       submit={() => changed(api.PUT(OFFER, { ...options, body: { player_id } }))}
     >
-      <label for={id}>{t('club.which_member')}</label>
-      <select {id} required bind:value={player_id}>
-        <option value="" disabled>{t('club.choose')}</option>
-        {#each accounts as { player } (player.id)}
-          <option value={player.id}>{player.name}</option>
-        {/each}
-      </select>
+      <Select label={t('club.which_member')} options={choices} bind:value={player_id} />
     </Form>
     <Hint>{t('club.not_in_list')}</Hint>
     <Form label={t('club.make_link')} kind="plain" submit={makeLink} />
@@ -66,21 +63,3 @@
     <Button onclick={withdraw}>{t('club.withdraw_offer')}</Button>
   {/if}
 </Dialog>
-
-<style>
-  label {
-    margin-bottom: -8px;
-    font-weight: 700;
-  }
-
-  select {
-    width: 100%;
-    min-height: 48px;
-    padding: 0 10px;
-    border: 1.5px solid var(--ink-soft);
-    border-radius: var(--radius);
-    background: var(--paper-raised);
-    color: var(--ink);
-    font: inherit;
-  }
-</style>

@@ -7,6 +7,7 @@
   import DailyTile from '../puzzles/DailyTile.svelte';
   import Page from '../ui/Page.svelte';
   import Tile from '../ui/Tile.svelte';
+  import Tiles from '../ui/Tiles.svelte';
   import OnlineTile from './OnlineTile.svelte';
 
   const newcomer = isNewcomer();
@@ -14,7 +15,7 @@
 
 {#snippet basics()}
   <h2>{t('learn.basics')}</h2>
-  <div>
+  <Tiles>
     <LessonTile primary={newcomer} />
     <Tile
       face="popcorn"
@@ -28,7 +29,7 @@
       detail={t('learn.guide_detail')}
       href="#/learn/guide"
     />
-  </div>
+  </Tiles>
 {/snippet}
 
 <Page title={t('tabs.learn')}>
@@ -36,7 +37,7 @@
     {@render basics()}
   {/if}
   <h2>{t('learn.improve')}</h2>
-  <div>
+  <Tiles>
     <DailyTile />
     <Tile
       face="thinking-face"
@@ -64,7 +65,7 @@
         href="#/progress"
       />
     {/if}
-  </div>
+  </Tiles>
   {#if !newcomer}
     {@render basics()}
   {/if}
@@ -75,10 +76,7 @@
     font-size: 1.3rem;
   }
 
-  div {
-    display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(min(100%, 18rem), 1fr));
-    gap: 14px;
-    margin-bottom: 8px;
+  h2:not(:first-child) {
+    margin-top: 8px;
   }
 </style>

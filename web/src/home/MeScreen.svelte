@@ -8,13 +8,14 @@
   import SettingsDialog from '../settings/SettingsDialog.svelte';
   import Page from '../ui/Page.svelte';
   import Tile from '../ui/Tile.svelte';
+  import Tiles from '../ui/Tiles.svelte';
   import OnlineTile from './OnlineTile.svelte';
 
   let adjusting = $state(false);
 </script>
 
 <Page title={session.me?.name ?? t('tabs.me')}>
-  <div>
+  <Tiles>
     {#if site.admin}
       <OnlineTile
         face="old-key"
@@ -88,17 +89,9 @@
       detail={t('stored.detail')}
       href="#/privacy"
     />
-  </div>
+  </Tiles>
 </Page>
 
 {#if adjusting}
   <SettingsDialog onclose={() => (adjusting = false)} />
 {/if}
-
-<style>
-  div {
-    display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(min(100%, 18rem), 1fr));
-    gap: 16px;
-  }
-</style>

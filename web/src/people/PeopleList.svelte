@@ -4,7 +4,7 @@
   import MeetButtons from '../social/MeetButtons.svelte';
   import Presence from '../social/Presence.svelte';
   import type { Person } from '../social/people';
-  import Face from '../ui/Face.svelte';
+  import FaceLink from '../ui/FaceLink.svelte';
   import Name from '../ui/Name.svelte';
 
   interface Props {
@@ -21,10 +21,9 @@
   {#each people as person (person.player.id)}
     {const { id, name, avatar, owner } = $derived(person.player)}
     <li>
-      <a href="#/player/{id}">
-        <Face name={avatar} framed />
-        <div><Name {name} {owner} /> <Presence status={person.status} /></div>
-      </a>
+      <FaceLink face={avatar} href="#/player/{id}">
+        <Name {name} {owner} /> <Presence status={person.status} />
+      </FaceLink>
       <div class="actions">
         {#if followable}
           <FollowButton {id} {name} following={person.following} />
@@ -42,6 +41,7 @@
     list-style: none;
   }
 
+  /* The buttons move to a line of their own before a name is cut. */
   li {
     display: flex;
     flex-wrap: wrap;
@@ -53,22 +53,6 @@
 
   li + li {
     border-top: 1px solid var(--line);
-  }
-
-  /* The buttons move to a line of their own before a name is cut. */
-  a {
-    display: grid;
-    flex: 1 1 auto;
-    grid-template-columns: auto minmax(0, 1fr);
-    align-items: center;
-    gap: 10px;
-    min-height: var(--target);
-    line-height: 1.2;
-    text-decoration: none;
-  }
-
-  a:hover :global(b) {
-    text-decoration: underline;
   }
 
   .actions {

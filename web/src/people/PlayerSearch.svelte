@@ -2,9 +2,9 @@
   import { onPlayerLeft } from '../api/session.svelte';
 
   // Kept here, so that the results are still there after a look at someone's profile.
-  let typed = $state('');
+  let sought = $state('');
 
-  onPlayerLeft(() => (typed = ''));
+  onPlayerLeft(() => (sought = ''));
 </script>
 
 <script lang="ts">
@@ -14,20 +14,12 @@
   import Hint from '../ui/Hint.svelte';
   import Loaded from '../ui/Loaded.svelte';
   import Panel from '../ui/Panel.svelte';
-  import TextField from '../ui/TextField.svelte';
+  import SearchField from '../ui/SearchField.svelte';
   import PeopleList from './PeopleList.svelte';
 
-  const PAUSE_MS = 300;
   const MOST_FOUND = 20;
 
-  let sought = $state(typed.trim());
   let count = $state<number>();
-
-  $effect(() => {
-    const name = typed.trim();
-    const pause = setTimeout(() => (sought = name), name ? PAUSE_MS : 0);
-    return () => clearTimeout(pause);
-  });
 
   async function load() {
     const name = sought;
@@ -39,15 +31,10 @@
 
 <Panel>
   <search>
-    <TextField
-      type="search"
+    <SearchField
       label={t('people.search')}
       hint={session.me ? t('people.your_name', { name: session.me.name }) : undefined}
-      autocomplete="off"
-      enterkeyhint="search"
-      spellcheck={false}
-      maxlength={100}
-      bind:value={typed}
+      bind:sought
     />
     <span class="spoken" role="status">
       {sought && count !== undefined ? t('people.found', { count }) : ''}

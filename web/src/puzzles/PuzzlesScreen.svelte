@@ -8,6 +8,7 @@
   import Panel from '../ui/Panel.svelte';
   import { ratingText } from '../ui/ratings';
   import Tile from '../ui/Tile.svelte';
+  import Tiles from '../ui/Tiles.svelte';
   import { answers, catchUp } from './answers.svelte';
   import Counts from './Counts.svelte';
   import DailyTile from './DailyTile.svelte';
@@ -34,7 +35,7 @@
   </Panel>
   <DailyTile />
   <h2>{t('puzzles.themes')}</h2>
-  <div>
+  <Tiles>
     {#each Object.keys(THEMES).filter(isTheme) as theme (theme)}
       <Tile
         face={THEMES[theme]}
@@ -43,18 +44,12 @@
         href="#/puzzles/{theme}"
       />
     {/each}
-  </div>
+  </Tiles>
 </Page>
 
 <style>
   h2 {
     margin-top: 6px;
     font-size: 1.3rem;
-  }
-
-  div {
-    display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(min(100%, 18rem), 1fr));
-    gap: 14px;
   }
 </style>

@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { HTMLTextareaAttributes } from 'svelte/elements';
+  import Field from './Field.svelte';
 
   interface Props extends HTMLTextareaAttributes {
     label: string;
@@ -12,8 +13,7 @@
   const id = $props.id();
 </script>
 
-<div>
-  <label for={id}>{label}</label>
+<Field {id} {label} {hint} {error}>
   <textarea
     {id}
     {rows}
@@ -22,37 +22,12 @@
     bind:value
     {...rest}
   ></textarea>
-  <small class={{ error }} id="{id}-note" aria-live="polite">{error || hint}</small>
-</div>
+</Field>
 
 <style>
-  div {
-    display: grid;
-    gap: 4px;
-  }
-
-  label {
-    font-weight: 700;
-  }
-
   textarea {
-    width: 100%;
     padding: 10px 14px;
-    border: 1.5px solid var(--ink-soft);
-    border-radius: var(--radius);
-    background: var(--paper-raised);
-    color: var(--ink);
     font: inherit;
     resize: vertical;
-  }
-
-  small {
-    color: var(--ink-soft);
-    font-size: 0.85rem;
-  }
-
-  .error {
-    color: var(--bad);
-    font-weight: 700;
   }
 </style>

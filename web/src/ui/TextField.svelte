@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { HTMLInputAttributes } from 'svelte/elements';
+  import Field from './Field.svelte';
 
   interface Props extends HTMLInputAttributes {
     label: string;
@@ -12,39 +13,13 @@
   const id = $props.id();
 </script>
 
-<div>
-  <label for={id}>{label}</label>
+<Field {id} {label} {hint} {error}>
   <input {id} aria-describedby="{id}-note" aria-invalid={Boolean(error)} bind:value {...rest}>
-  <small class={{ error }} id="{id}-note" aria-live="polite">{error || hint}</small>
-</div>
+</Field>
 
 <style>
-  div {
-    display: grid;
-    gap: 4px;
-  }
-
-  label {
-    font-weight: 700;
-  }
-
   input {
-    width: 100%;
     min-height: 48px;
     padding: 0 14px;
-    border: 1.5px solid var(--ink-soft);
-    border-radius: var(--radius);
-    background: var(--paper-raised);
-    color: var(--ink);
-  }
-
-  small {
-    color: var(--ink-soft);
-    font-size: 0.85rem;
-  }
-
-  .error {
-    color: var(--bad);
-    font-weight: 700;
   }
 </style>

@@ -1,10 +1,16 @@
 <!-- A field whose text counts once the typing pauses. -->
 <script lang="ts">
-  import TextField from '../ui/TextField.svelte';
+  import TextField from './TextField.svelte';
 
   const PAUSE_MS = 300;
 
-  let { label, sought = $bindable() }: { label: string; sought: string } = $props();
+  interface Props {
+    label: string;
+    hint?: string;
+    sought: string;
+  }
+
+  let { label, hint, sought = $bindable() }: Props = $props();
 
   let typed = $state(sought);
 
@@ -18,6 +24,7 @@
 <TextField
   type="search"
   {label}
+  {hint}
   autocomplete="off"
   enterkeyhint="search"
   spellcheck={false}

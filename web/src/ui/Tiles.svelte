@@ -1,0 +1,16 @@
+<!-- Tiles, in as many columns as fit. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+
+  const { children }: { children: Snippet } = $props();
+</script>
+
+<div>{@render children()}</div>
+
+<style>
+  div {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(min(100%, 18rem), 1fr));
+    gap: 14px;
+  }
+</style>
