@@ -17,7 +17,6 @@
     display: grid;
     grid-template-columns: repeat(auto-fill, minmax(min(100%, 17rem), 1fr));
     gap: 0 28px;
-    margin: 0;
   }
 
   div {

@@ -60,7 +60,6 @@
 
 <style>
   blockquote {
-    margin: 0;
     padding: 10px 14px;
     border-radius: var(--radius);
     background: var(--paper-sunk);

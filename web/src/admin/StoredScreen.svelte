@@ -51,11 +51,6 @@
 </Page>
 
 <style>
-  dl,
-  dd {
-    margin: 0;
-  }
-
   dt {
     color: var(--ink-soft);
     font-weight: 700;

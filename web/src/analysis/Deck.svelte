@@ -28,10 +28,7 @@
     display: grid;
     grid-template-columns: repeat(var(--columns), minmax(0, 1fr));
     gap: 2px;
-    margin: 0;
-    padding: 0;
     font-size: min(100cqw / var(--columns) * 0.41, 1.4rem);
-    list-style: none;
   }
 
   li {

@@ -54,12 +54,6 @@
     margin-top: -12px;
   }
 
-  ol {
-    margin: 0;
-    padding: 0;
-    list-style: none;
-  }
-
   li {
     border-top: 1px solid var(--line);
   }
@@ -97,23 +91,13 @@
   }
 
   summary {
-    min-height: var(--target);
     border-radius: var(--radius);
     line-height: 1.25;
-    cursor: pointer;
-  }
-
-  summary::-webkit-details-marker {
-    display: none;
   }
 
   summary > :global(svg) {
     width: 1em;
     color: var(--ink-soft);
-  }
-
-  [open] summary > :global(svg) {
-    rotate: 180deg;
   }
 
   small {

@@ -37,8 +37,6 @@
     display: grid;
     grid-template-columns: repeat(auto-fit, minmax(min(100%, 18rem), 1fr));
     gap: 12px 28px;
-    margin: 0;
-    padding: 0;
   }
 
   li,

@@ -47,11 +47,6 @@
 </Panel>
 
 <style>
-  ol {
-    margin: 0;
-    padding: 0;
-  }
-
   li {
     display: grid;
     grid-template-columns: minmax(0, 1fr) auto;

@@ -40,7 +40,5 @@
 <style>
   ul {
     margin: -8px 0;
-    padding: 0;
-    list-style: none;
   }
 </style>

@@ -26,11 +26,8 @@
   ul {
     display: grid;
     gap: 8px;
-    margin: 0;
-    padding: 0;
     color: var(--ink-soft);
     font-size: 0.95rem;
-    list-style: none;
   }
 
   b {

@@ -49,12 +49,6 @@
 {/if}
 
 <style>
-  ul {
-    margin: 0;
-    padding: 0;
-    list-style: none;
-  }
-
   a {
     display: grid;
     grid-template-columns: minmax(0, 1fr) auto;

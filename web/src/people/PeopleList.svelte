@@ -35,12 +35,6 @@
 </ul>
 
 <style>
-  ul {
-    margin: 0;
-    padding: 0;
-    list-style: none;
-  }
-
   /* The buttons move to a line of their own before a name is cut. */
   li {
     display: flex;

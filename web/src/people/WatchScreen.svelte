@@ -46,8 +46,5 @@
     display: grid;
     grid-template-columns: repeat(auto-fill, minmax(min(100%, 17rem), 1fr));
     gap: 12px;
-    margin: 0;
-    padding: 0;
-    list-style: none;
   }
 </style>

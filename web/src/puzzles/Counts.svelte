@@ -17,7 +17,6 @@
     display: flex;
     flex-wrap: wrap;
     gap: 6px;
-    margin: 0;
   }
 
   div {
@@ -38,7 +37,6 @@
   }
 
   dd {
-    margin: 0;
     font: 700 1.5rem / 1.3 var(--display);
   }
 </style>

@@ -77,14 +77,9 @@
     display: flex;
     flex-wrap: wrap;
     align-items: center;
-    justify-self: center;
     gap: 6px 14px;
-    width: min(100% - 12px, 64rem);
     min-height: 5.6em;
-    margin-bottom: max(6px, env(safe-area-inset-bottom));
     padding: 8px 12px 10px;
-    border-radius: 16px;
-    box-shadow: 0 0 0 2px var(--brass-dark);
     /* Large text grows only as far as leaves a table above it. */
     font-size: min(0.9rem, max(16px, 4.6vmin));
   }

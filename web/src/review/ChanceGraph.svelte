@@ -56,10 +56,6 @@
 </figure>
 
 <style>
-  figure {
-    margin: 0;
-  }
-
   figcaption {
     display: flex;
     align-items: baseline;

@@ -93,12 +93,6 @@
     white-space: nowrap;
   }
 
-  ol {
-    margin: 0;
-    padding: 0;
-    list-style: none;
-  }
-
   a {
     display: grid;
     grid-template-columns: minmax(0, 1fr) auto;

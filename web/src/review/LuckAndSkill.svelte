@@ -44,7 +44,6 @@
     grid-template-columns: auto minmax(0, 1fr);
     align-items: center;
     gap: 10px;
-    margin: 0;
   }
 
   dt {

@@ -135,12 +135,7 @@
   section {
     display: grid;
     grid-template: minmax(6.1em, auto) auto / minmax(0, 1fr);
-    justify-self: center;
-    width: min(100% - 12px, 64rem);
-    margin-bottom: max(6px, env(safe-area-inset-bottom));
     padding: 6px 10px 9px;
-    border-radius: 16px;
-    box-shadow: 0 0 0 2px var(--brass-dark);
     /* Large text grows only as far as leaves a table above it. */
     font-size: min(0.9rem, max(16px, 4.6vmin));
   }

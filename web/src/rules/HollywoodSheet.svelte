@@ -177,11 +177,4 @@
     font-size: 1.4em;
     font-weight: 800;
   }
-
-  table .empty {
-    padding: 18px 0;
-    color: var(--ink-soft);
-    font: inherit;
-    text-align: center;
-  }
 </style>

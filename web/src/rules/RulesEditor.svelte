@@ -51,17 +51,7 @@
     display: flex;
     align-items: center;
     justify-content: space-between;
-    min-height: var(--target);
     border-top: 1px solid var(--line);
     font-weight: 700;
-    cursor: pointer;
-  }
-
-  summary::-webkit-details-marker {
-    display: none;
-  }
-
-  [open] summary :global(svg) {
-    rotate: 180deg;
   }
 </style>

@@ -61,11 +61,4 @@
     color: var(--good);
     font: 700 0.77em var(--text);
   }
-
-  table .empty {
-    padding: 18px 0;
-    color: var(--ink-soft);
-    font: inherit;
-    text-align: center;
-  }
 </style>

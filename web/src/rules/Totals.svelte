@@ -45,18 +45,8 @@
     display: flex;
     align-items: center;
     justify-content: space-between;
-    min-height: var(--target);
     color: var(--ink-soft);
     font-size: 0.95em;
     font-weight: 700;
-    cursor: pointer;
-  }
-
-  summary::-webkit-details-marker {
-    display: none;
-  }
-
-  [open] summary :global(svg) {
-    rotate: 180deg;
   }
 </style>

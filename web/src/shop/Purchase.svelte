@@ -90,11 +90,9 @@
     display: grid;
     grid-template-columns: 1fr auto;
     gap: 8px 0;
-    margin: 0;
   }
 
   dd {
-    margin: 0;
     text-align: right;
   }
 

@@ -50,8 +50,6 @@
     grid-template-columns: repeat(2, minmax(0, 1fr));
     gap: 18px 12px;
     margin: 0 0 4px;
-    padding: 0;
-    list-style: none;
   }
 
   @media (min-width: 700px) {

@@ -40,11 +40,3 @@
 {#if matches.length < total}
   <Form kind="plain" label={t('history.older')} submit={showMore} />
 {/if}
-
-<style>
-  ol {
-    margin: 0;
-    padding: 0;
-    list-style: none;
-  }
-</style>

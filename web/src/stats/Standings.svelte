@@ -44,8 +44,6 @@
 
   ol {
     margin: 6px -8px 0;
-    padding: 0;
-    list-style: none;
   }
 
   /* So that the keyboard's focus is never hidden behind the pinned row. */

@@ -40,7 +40,6 @@
     /* Four in a row, or two where the words are too large for that. */
     grid-template-columns: repeat(auto-fit, minmax(clamp(22%, (17.5rem - 100%) * 999, 45%), 1fr));
     gap: clamp(4px, 1.2vw, 10px);
-    margin: 0;
   }
 
   div {
@@ -60,7 +59,6 @@
   }
 
   dd {
-    margin: 0;
     font: 700 clamp(1.25rem, 5vw, 1.8rem) / 1.3 var(--display);
   }
 </style>

@@ -35,10 +35,6 @@
 </figure>
 
 <style>
-  figure {
-    margin: 0;
-  }
-
   figcaption {
     display: flex;
     justify-content: space-between;

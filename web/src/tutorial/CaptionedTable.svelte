@@ -87,13 +87,9 @@
     position: relative;
     display: grid;
     grid-template: minmax(0, 1fr) / minmax(0, 1fr) auto;
-    justify-self: center;
     width: min(100% - 12px, 60rem);
     height: min(5.75rem, 23dvh);
-    margin-bottom: max(6px, env(safe-area-inset-bottom));
     padding: 4px 10px 2px 14px;
-    border-radius: 16px;
-    box-shadow: 0 0 0 2px var(--brass-dark);
   }
 
   .strayed {

@@ -10,12 +10,6 @@
 </ul>
 
 <style>
-  ul {
-    margin: 0;
-    padding: 0;
-    list-style: none;
-  }
-
   ul > :global(li) {
     display: flex;
     align-items: center;

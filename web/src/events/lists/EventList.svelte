@@ -60,8 +60,6 @@
 
   ul {
     margin: -10px 0 0;
-    padding: 0;
-    list-style: none;
   }
 
   li + li {

@@ -59,8 +59,6 @@
 <style>
   ul {
     margin: 0 -8px;
-    padding: 0;
-    list-style: none;
   }
 
   li {

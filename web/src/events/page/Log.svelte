@@ -46,12 +46,6 @@
 </Loaded>
 
 <style>
-  ol {
-    margin: 0;
-    padding: 0;
-    list-style: none;
-  }
-
   li {
     display: grid;
     padding: 8px 0;

@@ -57,9 +57,6 @@
   ul {
     display: grid;
     grid-template: repeat(var(--rows), minmax(0, 1fr)) / minmax(0, 1fr);
-    margin: 0;
-    padding: 0;
-    list-style: none;
   }
 
   li {

@@ -41,11 +41,6 @@
 </Topic>
 
 <style>
-  dl,
-  dd {
-    margin: 0;
-  }
-
   dt {
     color: var(--accent);
     font-weight: 700;

@@ -34,7 +34,6 @@
     display: grid;
     justify-items: center;
     gap: 6px;
-    margin: 0;
   }
 
   .cards {

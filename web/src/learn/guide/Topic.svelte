@@ -29,7 +29,7 @@
   section :global(:is(ol, ul)) {
     display: grid;
     gap: 6px;
-    margin: 0;
     padding-left: 1.3em;
+    list-style: revert;
   }
 </style>

@@ -38,12 +38,6 @@
 </Panel>
 
 <style>
-  ol {
-    margin: 0;
-    padding: 0;
-    list-style: none;
-  }
-
   button {
     position: relative;
     display: grid;

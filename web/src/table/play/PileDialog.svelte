@@ -20,8 +20,5 @@
     display: grid;
     grid-template-columns: repeat(auto-fill, minmax(54px, 1fr));
     gap: 8px;
-    margin: 0;
-    padding: 0;
-    list-style: none;
   }
 </style>
