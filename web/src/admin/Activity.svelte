@@ -7,7 +7,7 @@
   import Loaded from '../ui/Loaded.svelte';
   import Panel from '../ui/Panel.svelte';
   import Facts from './Facts.svelte';
-  import { momentOf, sizeOf } from './wording';
+  import { momentOf, sizeOf } from './words';
 
   const PAUSE_MS = 15_000;
   const NEARLY_FULL = 0.8;

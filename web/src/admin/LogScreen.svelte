@@ -7,7 +7,7 @@
   import Sentence from '../ui/Sentence.svelte';
   import AdminPage from './AdminPage.svelte';
   import Paged from './Paged.svelte';
-  import { momentOf } from './wording';
+  import { momentOf } from './words';
 
   type Entry = Schemas['LoggedAction'];
 

@@ -9,7 +9,7 @@
   import PlayerLink from './PlayerLink.svelte';
   import ReportedMatch from './ReportedMatch.svelte';
   import { setDealtWith } from './requests';
-  import { momentOf } from './wording';
+  import { momentOf } from './words';
 
   interface Props {
     report: Schemas['FiledReport'];

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { kindLabel } from '../api/kinds';
   import type { Schemas } from '../api/types';
-  import { textOf } from '../chat/wording';
+  import { textOf } from '../chat/words';
   import { numberOf, timeOf } from '../language/formats';
   import { t } from '../language/words';
   import Button from '../ui/Button.svelte';
@@ -12,7 +12,7 @@
   import Loaded from '../ui/Loaded.svelte';
   import Facts from './Facts.svelte';
   import { reportedMatch } from './requests';
-  import { momentOf } from './wording';
+  import { momentOf } from './words';
 
   const { report, onclose }: { report: Schemas['FiledReport']; onclose: () => void } = $props();
 

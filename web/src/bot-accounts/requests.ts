@@ -1,13 +1,13 @@
 /** The lists, read in an effect, load again on news of a bot that the player owns or follows. */
 
 import { answer, api } from '../api/client';
-import { fresh, pathTo, peopleNews } from '../social/people';
+import { pathTo, peopleNews, withPeopleNews } from '../social/people';
 
 const TOKEN = '/api/v1/me/bots/{player_id}/token';
 
-export const loadBots = () => fresh(() => answer(api.GET('/api/v1/bots')));
+export const loadBots = () => withPeopleNews(() => answer(api.GET('/api/v1/bots')));
 
-export const loadOwnBots = () => fresh(() => answer(api.GET('/api/v1/me/bots')));
+export const loadOwnBots = () => withPeopleNews(() => answer(api.GET('/api/v1/me/bots')));
 
 // Also after a failure, since a change may have been made whose answer was lost.
 const changing = <T>(request: Promise<T>) => request.finally(peopleNews.outdate);

@@ -6,7 +6,7 @@ import { currentEntry, pathInHash, replaceScreen } from './history';
 export { rewrite } from './history';
 
 // biome-ignore lint/suspicious/noExplicitAny: a screen's props are its own route's parameters.
-export type Screen = Component<any>;
+type Screen = Component<any>;
 export type Routes = Record<string, () => Promise<{ default: Screen }>>;
 
 /** `cameFrom` is missing on a screen that the player opened by its address. */

@@ -5,7 +5,7 @@
   import Face from '../ui/Face.svelte';
   import { faceName } from '../ui/face-names';
   import type { Conversation } from './conversation.svelte';
-  import { textOf } from './wording';
+  import { textOf } from './words';
 
   const { conversation, seat }: { conversation: Conversation; seat: number } = $props();
 

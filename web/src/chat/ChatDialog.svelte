@@ -10,7 +10,7 @@
   import { toast } from '../ui/toast.svelte';
   import type { Conversation, Line } from './conversation.svelte';
   import Messages from './Messages.svelte';
-  import { reactionText } from './wording';
+  import { reactionText } from './words';
 
   interface Props {
     conversation: Conversation;

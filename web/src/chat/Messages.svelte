@@ -6,7 +6,7 @@
   import { faceName } from '../ui/face-names';
   import type { Conversation } from './conversation.svelte';
   import type { Unsent } from './outbox.svelte';
-  import { textOf } from './wording';
+  import { textOf } from './words';
 
   const { conversation }: { conversation: Conversation } = $props();
 

@@ -3,7 +3,7 @@
 const STORE = 'knockwood-reader';
 const ENTRY = 'language';
 
-export interface ReaderLanguage {
+interface ReaderLanguage {
   tag: string;
   locale: string;
 }

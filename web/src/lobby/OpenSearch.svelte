@@ -7,7 +7,7 @@
   import ButtonRow from '../ui/ButtonRow.svelte';
   import Panel from '../ui/Panel.svelte';
   import { queueEntry, type SearchStatus } from './queue-entry.svelte';
-  import { enter } from './stake-choice';
+  import { searchAtStake } from './stake-choice';
 
   const search = $derived(queueEntry.leaving === 'yes' ? null : queueEntry.search);
 
@@ -19,7 +19,8 @@
     return fee ? t('lobby.cancelling_fee', { fee }) : t('lobby.cancelling');
   }
 
-  const resume = ({ stake, pool }: SearchStatus) => (stake ? enter(stake) : go(`/ranked/${pool}`));
+  const resume = ({ stake, pool }: SearchStatus) =>
+    stake ? searchAtStake(stake) : go(`/ranked/${pool}`);
 </script>
 
 {#if search}

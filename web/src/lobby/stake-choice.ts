@@ -3,7 +3,7 @@ import { go } from '../browser/router.svelte';
 let chosenFee: number | null = null;
 
 /** The fee goes by memory and not by the address, so that no link can spend a player's coins. */
-export function enter(fee: number, { replace = false } = {}) {
+export function searchAtStake(fee: number, { replace = false } = {}) {
   chosenFee = fee;
   go('/stakes/search', { replace });
 }

@@ -3,7 +3,7 @@
   import type { Seating, Update } from '../api/types';
   import RematchOffer from '../challenges/RematchOffer.svelte';
   import { t } from '../language/words';
-  import { enter } from '../lobby/stake-choice';
+  import { searchAtStake } from '../lobby/stake-choice';
   import Rematch from '../practice/Rematch.svelte';
   import NewOpponent from '../ranked/NewOpponent.svelte';
   import RoomRematch from '../rooms/RoomRematch.svelte';
@@ -31,7 +31,7 @@
 {:else if again === 'bot'}
   <Rematch {update} {seating} />
 {:else if stake}
-  <Button kind="primary" onclick={() => enter(stake, { replace: true })}>
+  <Button kind="primary" onclick={() => searchAtStake(stake, { replace: true })}>
     {t('stakes.play_again', { stake })}
   </Button>
 {:else}

@@ -9,7 +9,7 @@ import { questionOf, type Sheet, type Sums } from './sheets';
 
 export type FoundInCards = Schemas['PadCards'];
 
-async function either<T>(question: Question, send: () => Parameters<typeof answer>[0]) {
+async function askDeviceOrServer<T>(question: Question, send: () => Parameters<typeof answer>[0]) {
   const fromServer = () => answer(send()) as Promise<T>;
   if (!playsOnDevice()) return fromServer();
   if (engine.stage === 'started') return ask<T>(question).catch(fromServer);
@@ -22,11 +22,11 @@ async function either<T>(question: Question, send: () => Parameters<typeof answe
 export async function sumsOf(sheet: Parameters<typeof questionOf>[0]) {
   const body = questionOf(sheet);
   const send = () => api.POST('/api/v1/pad/sheet', { body });
-  const sums = await either<Sums>({ type: 'pad-sheet', ...body }, send);
+  const sums = await askDeviceOrServer<Sums>({ type: 'pad-sheet', ...body }, send);
   return { sums, asked: JSON.stringify(body) } satisfies Partial<Sheet>;
 }
 
 export const findInCards = (body: Schemas['TappedCards']) =>
-  either<FoundInCards>({ type: 'pad-cards', ...body }, () =>
+  askDeviceOrServer<FoundInCards>({ type: 'pad-cards', ...body }, () =>
     api.POST('/api/v1/pad/cards', { body }),
   );

@@ -2,7 +2,7 @@
   import { session } from '../api/session.svelte';
   import { t } from '../language/words';
   import Tile from '../ui/Tile.svelte';
-  import { answers, catchUp } from './answers.svelte';
+  import { answers, syncAnswers } from './answers.svelte';
   import { streakOf, today } from './standing';
 
   /** As a `reminder` it is small, and goes once the puzzle is answered. */
@@ -14,7 +14,7 @@
 
   // An account may have kept its streak on another device.
   $effect(() => {
-    if (session.me && !session.me.guest) void catchUp();
+    if (session.me && !session.me.guest) void syncAnswers();
   });
 </script>
 

@@ -5,7 +5,7 @@
   import Empty from '../ui/Empty.svelte';
   import Page from '../ui/Page.svelte';
   import Panel from '../ui/Panel.svelte';
-  import { answers, catchUp } from './answers.svelte';
+  import { answers, syncAnswers } from './answers.svelte';
   import Counts from './Counts.svelte';
   import { findMistakes, ownMistakes } from './mistakes';
   import { sortMistakes, today } from './standing';
@@ -13,7 +13,7 @@
 
   const load = async () => ({ waiting: await findMistakes(), mistakes: ownMistakes() });
 
-  void catchUp();
+  void syncAnswers();
 </script>
 
 <Page title={t('mistakes.title')} back="#/learn" narrow>

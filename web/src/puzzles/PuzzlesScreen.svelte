@@ -9,7 +9,7 @@
   import { ratingText } from '../ui/ratings';
   import Tile from '../ui/Tile.svelte';
   import Tiles from '../ui/Tiles.svelte';
-  import { answers, catchUp } from './answers.svelte';
+  import { answers, syncAnswers } from './answers.svelte';
   import Counts from './Counts.svelte';
   import DailyTile from './DailyTile.svelte';
   import { ratingOf } from './standing';
@@ -18,7 +18,7 @@
   const standing = $derived(ratingOf(answers()));
   const solved = $derived(standing.counted.filter((answer) => answer.solved));
 
-  void catchUp();
+  void syncAnswers();
 </script>
 
 <Page title={t('puzzles.title')} back="#/learn">

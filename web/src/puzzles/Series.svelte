@@ -6,7 +6,7 @@
   import { type Label, t } from '../language/words';
   import Button from '../ui/Button.svelte';
   import Notice from '../ui/Notice.svelte';
-  import { catchUp } from './answers.svelte';
+  import { syncAnswers } from './answers.svelte';
   import { Attempt, type Setting } from './attempt.svelte';
   import PuzzleTable from './PuzzleTable.svelte';
 
@@ -26,7 +26,7 @@
   let opening = $state.raw(untrack(open));
 
   async function open() {
-    await catchUp();
+    await syncAnswers();
     const setting = await next(round);
     return typeof setting === 'string' ? setting : Attempt.open(setting);
   }

@@ -54,7 +54,7 @@ export function addAnswer(given: Answer) {
 export const sendAnswers = () => forPlayer(send);
 
 /** Brings in what was answered on other devices, but does not wait long for it. */
-export async function catchUp() {
+export async function syncAnswers() {
   if (!reachable.server) return;
   void sendAnswers();
   await Promise.race([forPlayer(fetchStored), pause(PATIENCE_MS)]);

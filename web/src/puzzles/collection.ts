@@ -6,7 +6,7 @@ import { t } from '../language/words';
 import type { Puzzle } from './questions';
 import { type Answer, ratingOf } from './standing';
 
-export interface Shipped extends Puzzle {
+interface Shipped extends Puzzle {
   rating: number;
   themes: string[];
 }
@@ -34,7 +34,7 @@ function puzzleOn(line: string): Shipped {
 export const dailyPuzzle = (puzzles: Shipped[], day: number) =>
   puzzles[day % Math.min(DAILY_PUZZLES, puzzles.length)];
 
-export const inTheme = (puzzles: Shipped[], theme: string) =>
+const inTheme = (puzzles: Shipped[], theme: string) =>
   puzzles.filter(({ themes }) => theme === 'mixed' || themes.includes(theme));
 
 /** Of those never answered, the nearest to the player's rating. Today's daily is kept back. */

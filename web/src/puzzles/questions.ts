@@ -2,7 +2,7 @@
 
 import { api } from '../api/client';
 import type { Schemas, Update } from '../api/types';
-import { either } from '../review/analyst';
+import { askServerOrDevice } from '../review/analyst';
 
 export type Mistake = Schemas['Mistake'];
 export type Verdict = Schemas['Verdict'];
@@ -12,13 +12,13 @@ export type Puzzle = Omit<Mistake, 'played'> & { rating?: number; played?: strin
 export function tableFor({ position, rules }: Puzzle) {
   const body = { position, rules };
   const send = () => api.POST('/api/v1/puzzles/table', { body });
-  return either<Update>(send, { type: 'puzzle-table', ...body });
+  return askServerOrDevice<Update>(send, { type: 'puzzle-table', ...body });
 }
 
 export function verdictOn({ position, rules }: Puzzle, move: string) {
   const body = { position, rules, move };
   const send = () => api.POST('/api/v1/puzzles/verdict', { body });
-  return either<Verdict>(send, { type: 'puzzle-verdict', ...body });
+  return askServerOrDevice<Verdict>(send, { type: 'puzzle-verdict', ...body });
 }
 
 /** Given the match's id, the server can leave out the moves that were not the player's own. */
@@ -28,5 +28,5 @@ export function mistakesIn(record: string, seat: number, match_id?: string) {
     match_id
       ? api.GET('/api/v1/me/mistakes/{match_id}', { params: { path: { match_id } } })
       : api.POST('/api/v1/records/mistakes', { body });
-  return either<Mistake[]>(send, { type: 'mistakes', ...body });
+  return askServerOrDevice<Mistake[]>(send, { type: 'mistakes', ...body });
 }

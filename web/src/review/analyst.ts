@@ -22,7 +22,7 @@ export async function serverOrDevice<T>(onServer: () => Promise<T>, onDevice: ()
   return onDevice();
 }
 
-export const either = <T>(send: () => Sent, question: Question): Promise<T> =>
+export const askServerOrDevice = <T>(send: () => Sent, question: Question): Promise<T> =>
   serverOrDevice(
     () => answer(send()) as Promise<T>,
     () => ask<T>(question),
@@ -36,14 +36,23 @@ export async function outlineOf(file: Blob) {
       bodySerializer: () => bytes,
       headers: { 'Content-Type': 'application/octet-stream' },
     });
-  return either<Outline>(send, { type: 'outline', file: [...bytes] });
+  return askServerOrDevice<Outline>(send, { type: 'outline', file: [...bytes] });
 }
 
 export const reviewOf = (body: { record: string }) =>
-  either<Review>(() => api.POST('/api/v1/records/review', { body }), { type: 'review', ...body });
+  askServerOrDevice<Review>(() => api.POST('/api/v1/records/review', { body }), {
+    type: 'review',
+    ...body,
+  });
 
 export const framesOf = (body: { record: string; hand: number; seat: number }) =>
-  either<Frame[]>(() => api.POST('/api/v1/records/replay', { body }), { type: 'replay', ...body });
+  askServerOrDevice<Frame[]>(() => api.POST('/api/v1/records/replay', { body }), {
+    type: 'replay',
+    ...body,
+  });
 
 export const retryOf = (body: { record: string; hand: number; step: number; moves: string[] }) =>
-  either<Retry>(() => api.POST('/api/v1/records/retry', { body }), { type: 'retry', ...body });
+  askServerOrDevice<Retry>(() => api.POST('/api/v1/records/retry', { body }), {
+    type: 'retry',
+    ...body,
+  });

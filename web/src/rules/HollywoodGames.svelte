@@ -3,18 +3,16 @@
   import type { Snippet } from 'svelte';
   import { t } from '../language/words';
   import Icon from '../ui/Icon.svelte';
-  import { entryOf, type Hollywood, type Sides, scoresAfter } from './standing';
+  import type { Hollywood, Sides } from './standing';
 
   interface Props extends Sides {
     hollywood: Hollywood;
-    /** Marks where this hand's points went. Hands count from 1. */
-    hand?: number;
     /** Closed games show their totals, with bonuses, and a last column sums the games. */
     summed?: boolean;
     player?: Snippet<[seat: number]>;
   }
 
-  const { hollywood, names, seats = [0, 1], hand, summed = false, player }: Props = $props();
+  const { hollywood, names, seats = [0, 1], summed = false, player }: Props = $props();
 </script>
 
 <div>
@@ -41,13 +39,8 @@
             {/if}
           </th>
           {#each hollywood.games as game}
-            {const entry = $derived(entryOf(game, hand))}
-            {const before = $derived(scoresAfter(game, (hand ?? 0) - 1)[seat])}
             <td class={{ won: game.winner === seat }}>
               {summed && game.totals ? game.totals[seat].total : game.scores[seat]}
-              {#if entry?.seat === seat}
-                <small>+{entry.score - before}</small>
-              {/if}
               {#if game.winner === seat}
                 <small><Icon name="check" />{t('hollywood.won')}</small>
               {/if}

@@ -7,7 +7,7 @@ import { t } from '../language/words';
 
 export type Standing = Pick<Update, 'rules' | 'scores' | 'sheet' | 'hollywood' | 'result'>;
 export type Hollywood = Schemas['HollywoodSheet'];
-export type Game = Schemas['HollywoodGame'];
+type Game = Schemas['HollywoodGame'];
 
 /** Whose score it is. */
 export interface Sides {

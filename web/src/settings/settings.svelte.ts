@@ -3,7 +3,7 @@ import { MediaQuery } from 'svelte/reactivity';
 import { recall, remember } from '../browser/storage';
 import { indices } from '../ui/indices.svelte';
 
-export interface Settings {
+interface Settings {
   /** A language's tag, or `auto` for the browser's. */
   language: string;
   /** Letters on the court cards: the language's own, such as R D V, or always K Q J. */

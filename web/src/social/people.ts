@@ -11,21 +11,21 @@ export const peopleNews = freshness('people', 1_500);
 
 export const pathTo = (player_id: string) => ({ params: { path: { player_id } } });
 
-export async function fresh<T>(ask: () => Promise<T>) {
+export async function withPeopleNews<T>(ask: () => Promise<T>) {
   peopleNews.follow();
   await openSession();
   return ask();
 }
 
 export const findPlayers = (name: string) =>
-  fresh(() => answer(api.GET('/api/v1/players', { params: { query: { name } } })));
+  withPeopleNews(() => answer(api.GET('/api/v1/players', { params: { query: { name } } })));
 
-export const loadFollowed = () => fresh(() => answer(api.GET('/api/v1/me/follows')));
+export const loadFollowed = () => withPeopleNews(() => answer(api.GET('/api/v1/me/follows')));
 
-export const loadOpponents = () => fresh(() => answer(api.GET('/api/v1/me/opponents')));
+export const loadOpponents = () => withPeopleNews(() => answer(api.GET('/api/v1/me/opponents')));
 
 export const loadRelation = (id: string) =>
-  fresh(() => answer(api.GET('/api/v1/players/{player_id}/relation', pathTo(id))));
+  withPeopleNews(() => answer(api.GET('/api/v1/players/{player_id}/relation', pathTo(id))));
 
 export async function setFollowing(id: string, following: boolean) {
   const path = '/api/v1/me/follows/{player_id}';

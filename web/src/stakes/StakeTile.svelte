@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Schemas } from '../api/types';
   import { t } from '../language/words';
-  import { enter } from '../lobby/stake-choice';
+  import { searchAtStake } from '../lobby/stake-choice';
   import Tile from '../ui/Tile.svelte';
   import CoinStack from './CoinStack.svelte';
 
@@ -23,7 +23,7 @@
   title={t('stakes.win', { prize })}
   detail={obstacle ? `${t('stakes.fee', { fee })} · ${obstacle}` : t('stakes.pay', { fee })}
   disabled={Boolean(obstacle)}
-  onclick={() => enter(fee)}
+  onclick={() => searchAtStake(fee)}
 >
   <div class="felt"><CoinStack piles={rung + 1} /></div>
 </Tile>

@@ -4,7 +4,7 @@ import type { Schemas } from '../api/types';
 import { t } from '../language/words';
 import { ratingText } from '../ui/ratings';
 
-export type ListedBot = Schemas['ListedBot'];
+type ListedBot = Schemas['ListedBot'];
 
 export const botRecord = ({ matches, wins }: ListedBot) =>
   t('bots.record', { wins, losses: matches - wins });

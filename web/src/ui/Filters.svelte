@@ -15,11 +15,6 @@
     font-size: 0.92rem;
   }
 
-  /* Five options fit a phone only if the short words give way to the long. */
-  div :global(fieldset > div) {
-    grid-template-columns: repeat(var(--columns), minmax(var(--target), auto));
-  }
-
   div :global(legend) {
     position: absolute;
     clip-path: inset(50%);

@@ -27,7 +27,6 @@ export const ICONS = {
   share: 'M12 15V3L8 7m4-4l4 4M8 11H5v10h14V11h-3',
   download: 'M12 3v12l-5-5m5 5l5-5M4 20h16',
   block: 'M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18M6 6l12 12',
-  chart: 'M4 4v16h16M8 15l4-5 3 3 5-7',
   bulb: 'M9 17v-2a6.5 6.5 0 1 1 6 0v2ZM10 21h4',
   undo: 'M8 4L3 9l5 5M3 9h12a5.5 5.5 0 0 1 0 11h-4',
   shield: 'M12 3l8 3v6c0 4-3 8-8 9-5-1-8-5-8-9V6ZM8.5 12l2.5 2.5 4.5-5',

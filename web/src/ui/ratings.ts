@@ -2,5 +2,3 @@
 
 export const ratingText = (of: { rating?: number | null; provisional: boolean }) =>
   `${of.rating}${of.provisional ? '?' : ''}`;
-
-export const signed = (change: number) => (change < 0 ? `−${-change}` : `+${change}`);

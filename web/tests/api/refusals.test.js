@@ -36,7 +36,7 @@ test('an error that is on the screen follows a change of language', async () => 
 
 test('a reaction is read in the reader’s language, and typed text as it was typed', async () => {
   await speaking('es');
-  const { textOf } = await import('../../src/chat/wording');
+  const { textOf } = await import('../../src/chat/words');
   expect(textOf({ kind: 'reaction', content: 'Well played!' })).toBe('¡Bien jugado!');
   expect(textOf({ kind: 'reaction', content: 'From a later version' })).toBe(
     'From a later version',

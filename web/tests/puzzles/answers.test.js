@@ -97,6 +97,6 @@ test('another device’s answers come in beside those that are still to be sent'
   const tab = await answeredOffline();
   routes[SEND] = unreachable;
   routes['GET /me/puzzle-answers'] = () => [given('elsewhere', 0)];
-  await tab.catchUp();
+  await tab.syncAnswers();
   expect(puzzlesIn(tab)).toEqual(['elsewhere', 'a']);
 });

@@ -12,7 +12,7 @@ const NOTICE_MS = 20 * MINUTE_MS;
 export const ownZone = () => Intl.DateTimeFormat().resolvedOptions().timeZone;
 
 /** The first full or half hour that leaves some notice, by this device's wall clock. */
-export function nextStart(now: number) {
+function nextStart(now: number) {
   const soonest = new Date(now + NOTICE_MS);
   const wall = soonest.getTime() - soonest.getTimezoneOffset() * MINUTE_MS;
   const step = 30 * MINUTE_MS;

@@ -2,7 +2,7 @@
 
 import type { Label } from '../../language/words';
 
-export interface Tip {
+interface Tip {
   id: 'high_cards' | 'middle_cards' | 'pickups' | 'knock_early' | 'late_knocks' | 'stock';
   /** Left out where only gin ends a hand. */
   aboutKnocking?: boolean;
