@@ -1,6 +1,0 @@
-import type { Routes } from '../browser/router.svelte';
-
-export const routes: Routes = {
-  '/bots': () => import('./BotsScreen.svelte'),
-  '/my-bots': () => import('./OwnBotsScreen.svelte'),
-};
