@@ -6,7 +6,7 @@ import { type Regions, ROW_DROP, type Spot, TALL } from '../layout/regions';
 const FINGER = 44;
 
 /** A card's spot, and how much of its width the next card leaves showing. */
-export type Slot = Spot & { showing: number };
+type Slot = Spot & { showing: number };
 
 /** `breaks` says of each card whether it starts a new group, and so has a gap before it. */
 export function nearFan(breaks: boolean[], { hand, indexWidth }: Regions): Slot[] {
