@@ -1,5 +1,6 @@
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'vite';
+import { chunks } from './build/chunks.js';
 import { compress } from './build/compress.js';
 import { engine } from './build/engine.js';
 import { installable } from './build/installable.js';
@@ -15,6 +16,7 @@ export default defineConfig({
     emptyOutDir: true,
     // Pictures stay separate files, so that a screen fetches only the ones it shows.
     assetsInlineLimit: 0,
+    rolldownOptions: { output: { codeSplitting: chunks } },
   },
   server: {
     proxy: { '/api': { target: 'http://127.0.0.1:5252', ws: true } },
