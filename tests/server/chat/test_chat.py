@@ -1,6 +1,7 @@
 from sqlalchemy import select
 
 from knockwood.server.store.tables import reports
+from tests.support.events import hold
 
 
 async def transcript(reader, match, **query):
@@ -79,6 +80,21 @@ async def test_players_and_spectators_read_a_rooms_chat_after_a_rematch(site):
     ranked, _ = await site.ranked_pair()
     path = f"/matches/{ranked.match}/chat?whole_room=true"
     assert await stranger.refusal("GET", path) == "match.not_found"
+
+
+async def test_someone_who_looks_in_on_a_tournament_reads_none_of_its_chat(site):
+    event, stranger = await hold(site, 2), await site.guest()
+    [pairing] = await event.start()
+    first, second = await event.seats(pairing)
+    watching = await stranger.sit(first.match)
+    await first.send(type="chat", kind="text", content="between us")
+    await second.receive("chat")
+    await second.command("resign")
+    await watching.until(lambda update: update["result"])
+
+    assert [each for each in watching.received if each["type"] == "chat"] == []
+    assert await transcript(stranger, first.match, whole_room=True) == []
+    assert await transcript(second.player, first.match, whole_room=True) == ["between us"]
 
 
 async def test_a_report_is_stored_for_the_host(site):

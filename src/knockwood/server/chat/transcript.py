@@ -44,9 +44,11 @@ async def transcript_for(
     match = await load_match(connection, kinds, match_id)
     seated = await players_in(connection, match_id)
     if reader_id not in seated:
-        if not (whole_room and spectators_hear(match.kind)):
+        if not (whole_room and match.kind.capabilities.watchable) or match.kind.public:
             raise no_such_match()
         await check_spectator(connection, reader_id, seated)
+        if not spectators_hear(match):
+            return []
     unheard = await kept_from(connection, reader_id, seated)
     return await _last_messages(connection, match, unheard, whole_room)
 
