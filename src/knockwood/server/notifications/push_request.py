@@ -11,6 +11,7 @@ import httpx
 from pydantic_core import to_json
 from webpush import WebPush
 from webpush.types import WebPushSubscription
+from webpush.vapid import VAPID
 
 from knockwood.server.notifications.outbox import Push
 from knockwood.server.notifications.push_hosts import service_of
@@ -22,19 +23,31 @@ _KEPT_BY_SERVICE: Final = 3 * DAY
 _URGENT: Final = ("challenge", "accepted", "deadline", "round")
 
 
-async def post(push: Push, signer: WebPush, contact: str) -> httpx.Response | None:
-    """The service's answer, without its body. None if there was none in time."""
-    # Off the event loop, since a burst of pushes would otherwise hold up moves.
-    body, headers, trust = await asyncio.to_thread(_prepare, push, signer, contact)
-    try:
-        async with (
-            asyncio.timeout(PATIENCE_SECONDS),
-            httpx.AsyncClient(verify=trust, timeout=None, follow_redirects=False) as client,
-            client.stream("POST", push.endpoint, content=body, headers=headers) as response,
-        ):
-            return response
-    except (httpx.HTTPError, httpx.InvalidURL, OSError):
-        return None
+class Signer:
+    def __init__(self, private_key: str, public_key: str) -> None:
+        self._library = WebPush(private_key.encode(), public_key.encode())
+        self.browsers_key: str = VAPID.get_application_server_key(self._library.vapid.public_key)
+        """The public key as browsers take it, for `applicationServerKey`."""
+
+    @staticmethod
+    def new_keys() -> tuple[str, str]:
+        """The private one, then the public one."""
+        private, public, _ = VAPID.generate_keys()
+        return private.decode(), public.decode()
+
+    async def post(self, push: Push, contact: str) -> httpx.Response | None:
+        """The service's answer, without its body. None if there was none in time."""
+        # Off the event loop, since a burst of pushes would otherwise hold up moves.
+        body, headers, trust = await asyncio.to_thread(_prepare, push, self._library, contact)
+        try:
+            async with (
+                asyncio.timeout(PATIENCE_SECONDS),
+                httpx.AsyncClient(verify=trust, timeout=None, follow_redirects=False) as client,
+                client.stream("POST", push.endpoint, content=body, headers=headers) as response,
+            ):
+                return response
+        except (httpx.HTTPError, httpx.InvalidURL, OSError):
+            return None
 
 
 @cache
@@ -43,14 +56,14 @@ def trusted_authorities() -> ssl.SSLContext:
 
 
 def _prepare(
-    push: Push, signer: WebPush, contact: str
+    push: Push, library: WebPush, contact: str
 ) -> tuple[bytes, dict[str, str], ssl.SSLContext]:
     notification = push.notification
     # The library would leave a port out of the signature's audience, so it is given the parts.
     origin: Any = SimpleNamespace(scheme="https", host=service_of(push.endpoint))
     keys: Any = SimpleNamespace(p256dh=push.public_key, auth=push.secret)
     device = WebPushSubscription.model_construct(endpoint=origin, keys=keys)
-    message = signer.get(to_json(notification), device, contact)
+    message = library.get(to_json(notification), device, contact)
     until = notification.due_at or notification.created_at + _KEPT_BY_SERVICE
     headers = {
         "Authorization": message.headers["authorization"],

@@ -9,7 +9,6 @@ from knockwood.server.notifications import outbox
 from knockwood.server.notifications.devices import remove_endpoint
 from knockwood.server.notifications.outbox import Push
 from knockwood.server.notifications.push_hosts import may_push_to, service_of
-from knockwood.server.notifications.push_request import post
 from knockwood.server.notifications.site_keys import SiteKeys
 from knockwood.server.runtime.clock import HOUR, SECOND, now
 from knockwood.server.runtime.logs import facts
@@ -47,7 +46,6 @@ class Pusher:
         """The service of each device that has a push on its way. A device gets one at a time."""
 
     async def run_round(self) -> None:
-        await self._keys.signer()
         async with self._database.look_up() as connection:
             if not await outbox.any_due(connection):
                 return
@@ -98,7 +96,8 @@ class Pusher:
 
     async def _send(self, push: Push) -> None:
         contact = self._settings.push_contact or f"webmaster@{push.site_host}"
-        answer = await post(push, await self._keys.signer(), contact)
+        signer = await self._keys.signer()
+        answer = await signer.post(push, contact)
         status = answer.status_code if answer else None
         async with self._database.write() as connection:
             if status in _GONE:

@@ -16,7 +16,7 @@ from knockwood.server.runtime.bodies import Body
 from knockwood.server.runtime.ids import Id
 from knockwood.server.runtime.rate_limits import Limit
 from knockwood.server.runtime.refusals import RefusalError
-from knockwood.server.web.dependencies import TheDatabase, TheLimits, TheSettings, provided
+from knockwood.server.web.dependencies import SiteUrl, TheDatabase, TheLimits, TheSettings, provided
 from knockwood.server.web.visitors import Me, token_in
 
 router = APIRouter(tags=["notifications"])
@@ -52,7 +52,7 @@ async def mark_read(body: Seen, database: TheDatabase, me: Me) -> None:
 async def push_status(
     request: Request, database: TheDatabase, keys: Annotated[SiteKeys, provided(SiteKeys)], me: Me
 ) -> PushStatus:
-    key = await keys.public_key()
+    key = (await keys.signer()).browsers_key
     async with database.look_up() as connection:
         endpoint = await devices.endpoint_of(connection, hashed(token_in(request)))
         return PushStatus(key, endpoint, await devices.muted_by(connection, me.id))
@@ -65,6 +65,7 @@ async def subscribe(
     database: TheDatabase,
     limits: TheLimits,
     settings: TheSettings,
+    url: SiteUrl,
     me: Me,
 ) -> None:
     """Send pushes to this browser, for as long as this session lasts."""
@@ -72,7 +73,7 @@ async def subscribe(
     if not may_push_to(body.endpoint, settings.push_hosts):
         message = "This site does not send notifications through your browser's push service."
         raise RefusalError("push.unknown_service", message)
-    site_host = urlsplit(settings.public_url or str(request.base_url)).hostname or "localhost"
+    site_host = urlsplit(url).hostname or "localhost"
     async with database.write() as connection:
         await devices.add_device(connection, hashed(token_in(request)), body, site_host)
 
