@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-from knockwood import Rules, ScoreSheet
+from knockwood import Record, Rules, ScoreSheet
 from knockwood.game.sheet import leader
 from knockwood.record.lines import RecordError
 from knockwood.record.reading import read_record
@@ -55,6 +55,7 @@ def test_after_time_the_hand_is_finished_and_the_record_gives_the_same_result(ho
     assert [total.total for total in result.totals] == list(points)
     assert Table.replay(sitting.table.setup, sitting.commands).match.sheet.points == points
     assert outline_of(read_record(sitting.record())).result == result
+    assert outline_of(Record.of(sitting.table.match)).result == result
 
 
 def test_time_called_between_hands_ends_the_match_unless_it_is_level():

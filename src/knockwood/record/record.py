@@ -96,7 +96,9 @@ class Record:
         south, north = (Participant(name[:LONGEST_NAME]) for name in names)
         ending = match.result
         conceded = Concession(1 - ending.winner, "resign") if ending and ending.resigned else None
-        return cls((south, north), match.rules, recorded_hands(match), match.cuts, conceded)
+        on_time = match.is_over and not (conceded or sheet.is_over)
+        hands = recorded_hands(match)
+        return cls((south, north), match.rules, hands, match.cuts, conceded, on_time=on_time)
 
 
 def recorded_hands(match: Match) -> tuple[RecordedHand, ...]:
