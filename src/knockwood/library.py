@@ -8,7 +8,7 @@ from knockwood.bots import levels
 from knockwood.coach.card_map import card_map
 from knockwood.coach.ranking import appraise_views, rank_moves
 from knockwood.coach.reasons import reasons_for
-from knockwood.coach.sentences import Sentence, in_english
+from knockwood.coach.sentences import Sentence, in_english, without_braces
 from knockwood.game.cards import DECK, Card
 from knockwood.game.errors import IllegalMoveError
 from knockwood.game.match import Match
@@ -83,7 +83,7 @@ def replay(record: Record) -> Iterator[tuple[Match, Move | None]]:
 
 
 def _plain(sentences: list[Sentence]) -> str:
-    return in_english(sentences).replace("{", "").replace("}", "")
+    return without_braces(in_english(sentences))
 
 
 def _check_turn(view: View) -> None:

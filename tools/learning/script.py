@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from knockwood.game.cards import DECK, Card
+from knockwood.game.hand import deck_for
 from knockwood.game.spelling import parse_card, parse_sequence
 from knockwood.table.practice import BOT, PLAYER
 
@@ -70,8 +71,6 @@ class Script:
 
     def deal(self, number: int) -> Sequence[Card]:
         deal = self.deals[number - 1]
-        hands = (deal.yours, deal.theirs) if number % 2 else (deal.theirs, deal.yours)
-        rounds = zip(*map(parse_sequence, hands), strict=True)
-        top = [card for pair in rounds for card in pair]
-        top += parse_sequence(f"{deal.upcard} {deal.stock}")
+        held = parse_sequence(deal.yours), parse_sequence(deal.theirs)
+        top = deck_for(number % 2, held, parse_card(deal.upcard), parse_sequence(deal.stock))
         return top + [card for card in DECK if card not in top]

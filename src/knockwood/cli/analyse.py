@@ -9,9 +9,10 @@ from typing import Annotated, Final
 from typer import Argument, Option
 
 from knockwood.cli.arena import RULES_HELP
-from knockwood.cli.solve import typed_cards
+from knockwood.cli.typed_cards import typed_cards
 from knockwood.coach.board.analysis import Analysis, analyse_position
 from knockwood.coach.board.position import TypedPosition, text_of
+from knockwood.coach.sentences import without_braces
 from knockwood.game.cards import RANKS
 from knockwood.game.errors import KnockwoodError
 from knockwood.game.layouts import arrange
@@ -73,7 +74,7 @@ def _ranking(analysis: Analysis) -> str:
     lines = ["Move        Points   Win"]
     for each in analysis.moves:
         figures = f"{each.move:10}  {each.points:+6.1f}  {each.win_chance:4.0%}  "
-        reason = textwrap.wrap(re.sub("[{}]", "", each.reason), _WIDTH - len(figures))
+        reason = textwrap.wrap(without_braces(each.reason), _WIDTH - len(figures))
         lines.append(figures + f"\n{' ' * len(figures)}".join(reason))
     return "\n".join(lines)
 

@@ -1,12 +1,12 @@
 """`knockwood verify` and `knockwood review`."""
 
-import re
 from pathlib import Path
 from typing import Annotated, Final
 
 import typer
 
 from knockwood.coach.review import Decision, Performance, review_of
+from knockwood.coach.sentences import without_braces
 from knockwood.game.errors import KnockwoodError
 from knockwood.game.sheet import games_won, scores_text
 from knockwood.record.lines import MOST_BYTES, RecordError
@@ -95,5 +95,5 @@ def _mistake(decision: Decision) -> str:
     return (
         f"  Hand {decision.hand}, move {decision.step + 1}: {decision.played} cost "
         f"{decision.cost:.1f} points. Better was {decision.best}.\n"
-        f"    {re.sub('[{}]', '', decision.reason or '')}"
+        f"    {without_braces(decision.reason or '')}"
     )

@@ -49,6 +49,11 @@ def in_english(sentences: Iterable[Sentence]) -> str:
     return " ".join(map(_worded, sentences))
 
 
+def without_braces(reason: str) -> str:
+    """For plain text, where a card cannot be drawn."""
+    return re.sub("[{}]", "", reason)
+
+
 def _worded(sentence: Sentence) -> str:
     def form(plural: re.Match[str]) -> str:
         number, forms = sentence.params[plural[1]], dict(_FORM.findall(plural[2]))
