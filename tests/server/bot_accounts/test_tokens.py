@@ -7,7 +7,7 @@ from collections import defaultdict
 from sqlalchemy import select
 
 from knockwood.server.app import REGISTRY
-from knockwood.server.bot_accounts.keeping import MOST_BOTS
+from knockwood.server.bot_accounts.owned_bots import MOST_BOTS
 from knockwood.server.operating.upkeep import clear_away
 from knockwood.server.store.tables import metadata, players, sessions
 from knockwood.server.tabs.ended_sessions import close_signed_out_sockets

@@ -1,9 +1,11 @@
+import asyncio
 import csv
 import io
+from operator import length_hint
 
 import pytest
 
-from knockwood.server.tournaments.spreadsheets import as_text
+from knockwood.server.tournaments.spreadsheets import as_text, csv_file
 from tests.support.events import hold
 
 
@@ -15,6 +17,14 @@ def test_a_name_that_a_spreadsheet_would_work_out_is_marked_as_text(name):
 @pytest.mark.parametrize("name", ["Zoë", "May", "Plucky Panda 482", "O'Neill", "李雷"])
 def test_any_other_name_is_left_alone(name):
     assert as_text(name) == name
+
+
+async def test_other_work_goes_on_while_a_long_file_is_written():
+    rows = iter([(number,) for number in range(5000)])
+    writing = asyncio.create_task(csv_file(rows, "point"))
+    await asyncio.sleep(0)
+    assert length_hint(rows) >= 4500
+    assert (await writing).decode("utf-8-sig").split() == [str(number) for number in range(5000)]
 
 
 async def test_standings_results_and_the_season_download_with_either_decimal_mark(site):

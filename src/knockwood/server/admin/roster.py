@@ -48,7 +48,7 @@ async def players_named(connection: Connection, name_or_id: str) -> list[ListedP
     return (await listed(connection, ids))[:MOST_LISTED]
 
 
-async def players_in(connection: Connection, group: Group) -> list[ListedPlayer]:
+async def players_in_group(connection: Connection, group: Group) -> list[ListedPlayer]:
     accounts = select(players.c.id).where(players.c.password_hash.is_not(None))
     query = {
         "newest": accounts.order_by(players.c.created_at.desc()),

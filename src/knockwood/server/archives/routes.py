@@ -7,6 +7,7 @@ from fastapi import APIRouter
 from fastapi.responses import StreamingResponse
 
 from knockwood.server.archives.own_matches import OwnMatches
+from knockwood.server.web.attachments import saved_as
 from knockwood.server.web.dependencies import provided
 from knockwood.server.web.visitors import Me
 
@@ -33,5 +34,5 @@ async def archive_size(own: TheOwnMatches, me: Me) -> ArchiveSize:
 )
 async def download_archive(own: TheOwnMatches, me: Me) -> StreamingResponse:
     """Each finished match of yours as a .gin file, oldest first."""
-    saved_as = {"Content-Disposition": 'attachment; filename="knockwood-matches.zip"'}
-    return StreamingResponse(own.archive(me.id), media_type="application/zip", headers=saved_as)
+    headers = saved_as("knockwood-matches.zip")
+    return StreamingResponse(own.archive(me.id), media_type="application/zip", headers=headers)

@@ -6,8 +6,8 @@ from typing import Final
 
 from sqlalchemy import exists, select
 
-from knockwood.server.bot_accounts.keeping import no_such_bot
 from knockwood.server.bot_accounts.league import ITS_RATING, WITH_TOKEN
+from knockwood.server.bot_accounts.owned_bots import no_such_bot
 from knockwood.server.players.player import PLAYER_COLUMNS, Player, player_from
 from knockwood.server.site import Site
 from knockwood.server.social.privacy import allows

@@ -5,8 +5,8 @@ from typing import Annotated
 from fastapi import APIRouter
 from pydantic import Field
 
-from knockwood.server.bot_accounts.keeping import BotToken, Keeping
 from knockwood.server.bot_accounts.listing import BotLists, ListedBot, Listing, OwnBot
+from knockwood.server.bot_accounts.owned_bots import BotToken, OwnedBots
 from knockwood.server.runtime.bodies import Body
 from knockwood.server.runtime.ids import Id
 from knockwood.server.web.dependencies import Address, provided
@@ -14,7 +14,7 @@ from knockwood.server.web.visitors import Me, Visitor
 
 router = APIRouter(tags=["bot accounts"])
 
-TheKeeping = Annotated[Keeping, provided(Keeping)]
+TheOwnedBots = Annotated[OwnedBots, provided(OwnedBots)]
 TheListing = Annotated[Listing, provided(Listing)]
 
 
@@ -39,24 +39,24 @@ async def own_bots(listing: TheListing, me: Me) -> list[OwnBot]:
 
 
 @router.post("/me/bots", status_code=201)
-async def create_bot(body: NewBot, keeping: TheKeeping, me: Me, address: Address) -> BotToken:
+async def create_bot(body: NewBot, bots: TheOwnedBots, me: Me, address: Address) -> BotToken:
     """An account may have five. A bot sends its token as `Authorization: Bearer TOKEN`."""
-    return await keeping.create(me, address, body.name)
+    return await bots.create(me, address, body.name)
 
 
 @router.post("/me/bots/{player_id}/token")
-async def replace_bot_token(player_id: Id, keeping: TheKeeping, me: Me) -> BotToken:
+async def replace_bot_token(player_id: Id, bots: TheOwnedBots, me: Me) -> BotToken:
     """The old one stops working, and its sockets close."""
-    return await keeping.replace_token(me.id, player_id)
+    return await bots.replace_token(me.id, player_id)
 
 
 @router.delete("/me/bots/{player_id}/token", status_code=204)
-async def revoke_bot_token(player_id: Id, keeping: TheKeeping, me: Me) -> None:
+async def revoke_bot_token(player_id: Id, bots: TheOwnedBots, me: Me) -> None:
     """Its sockets close. The bot keeps its name, its rating and its matches."""
-    await keeping.revoke_token(me.id, player_id)
+    await bots.revoke_token(me.id, player_id)
 
 
 @router.delete("/me/bots/{player_id}", status_code=204)
-async def delete_bot(player_id: Id, keeping: TheKeeping, me: Me) -> None:
+async def delete_bot(player_id: Id, bots: TheOwnedBots, me: Me) -> None:
     """It resigns its matches in play."""
-    await keeping.delete(me.id, player_id)
+    await bots.delete(me.id, player_id)

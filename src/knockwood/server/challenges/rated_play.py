@@ -21,12 +21,6 @@ async def rated_left(connection: Connection, player_id: str, other_id: str) -> i
     return await rated_left_of(connection, RATED.name, player_id, other_id)
 
 
-async def may_be_rated(connection: Connection, player_id: str, other_id: str) -> bool:
-    if not await rated_left(connection, player_id, other_id):
-        return False
-    return not await past_provisional_limit(connection, RATED.name, (player_id, other_id))
-
-
 async def check_rated(
     connection: Connection, terms: Terms, player_id: str, other_id: str | None
 ) -> None:

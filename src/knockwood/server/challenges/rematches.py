@@ -6,13 +6,13 @@ from sqlalchemy import select
 
 from knockwood.game.rules import Rules
 from knockwood.server.challenges.accepting import Outcome, lock_players
-from knockwood.server.challenges.rated_play import may_be_rated
+from knockwood.server.challenges.kinds import RATED
 from knockwood.server.challenges.sending import send
 from knockwood.server.challenges.terms import Terms
 from knockwood.server.matches.kinds import Kinds
 from knockwood.server.matches.seats import players_in
 from knockwood.server.matches.stored_matches import no_such_match
-from knockwood.server.ratings.chosen_opponents import is_ratable
+from knockwood.server.ratings.chosen_opponents import is_ratable, may_be_rated
 from knockwood.server.runtime.rate_limits import RateLimits
 from knockwood.server.runtime.refusals import ConflictError
 from knockwood.server.store.database import Connection, Record
@@ -42,7 +42,8 @@ async def offer_rematch(
         return Outcome(begun)
     terms = Terms(Rules.from_dict(played.rules), played.pace, rated=False, rematch_of=match_id)
     if kinds[played.kind].capabilities.rated and is_ratable(terms.rules, terms.pace):
-        terms = replace(terms, rated=await may_be_rated(connection, player_id, opponent_id))
+        rated = await may_be_rated(connection, RATED.name, (player_id, opponent_id))
+        terms = replace(terms, rated=rated)
     return await send(connection, player_id, opponent_id, terms, clocks, limits)
 
 

@@ -15,7 +15,11 @@ from knockwood.server.challenges.challenge_store import (
     still_open,
 )
 from knockwood.server.challenges.terms import Terms
-from knockwood.server.players.player import BANNED, PLAYER_COLUMNS, Player, player_from
+from knockwood.server.players.player import (
+    BANNED,
+    Player,
+    find_players,
+)
 from knockwood.server.runtime.clock import MINUTE, now
 from knockwood.server.social.privacy import allows
 from knockwood.server.store.database import Connection, Record
@@ -97,8 +101,7 @@ async def view_challenges(connection: Connection, rows: Sequence[Record]) -> lis
     if not rows:
         return []
     ids = {each for row in rows for each in (row.sender_id, row.recipient_id) if each}
-    found = await connection.execute(select(*PLAYER_COLUMNS).where(players.c.id.in_(ids)))
-    people = {row.id: player_from(row) for row in found}
+    people = await find_players(connection, ids)
     found = await connection.execute(select(ratings).where(ratings.c.player_id.in_(ids)))
     rated = {(row.player_id, row.pool): row for row in found}
 

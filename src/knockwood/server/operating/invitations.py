@@ -77,5 +77,5 @@ def _open() -> ColumnElement[bool]:
 
 
 def _invitation(row: Record, url: str) -> SiteInvitation:
-    link = f"{url.rstrip('/')}/#/invite/{row.code}"
+    link = f"{url}/#/invite/{row.code}"
     return SiteInvitation(row.id, link, row.label, row.uses, row.most_uses, row.expires_at)

@@ -12,7 +12,10 @@ from knockwood.server.players.admins import remove_admin
 from knockwood.server.players.names import checked_name, name_key
 from knockwood.server.players.owners import owned_by
 from knockwood.server.players.passes import void_passes
-from knockwood.server.players.passwords import hash_password, hash_recovery_code, new_recovery_code
+from knockwood.server.players.passwords import (
+    access_hashes,
+    new_recovery_code,
+)
 from knockwood.server.players.player import (
     PLAYER_COLUMNS,
     Player,
@@ -77,10 +80,8 @@ async def reset_password(connection: Connection, by: str | None, player: Player)
     """Returns a recovery code, so that the player picks the password and the host never sees it."""
     if player.guest:
         raise KnockwoodError("account.unknown", f"{player.name} is a guest, and has no password.")
-    code, unguessable = new_recovery_code(), await hash_password(secrets.token_urlsafe())
-    await change_player(
-        connection, player.id, password_hash=unguessable, recovery_hash=hash_recovery_code(code)
-    )
+    code, unguessable = new_recovery_code(), secrets.token_urlsafe()
+    await change_player(connection, player.id, **await access_hashes(unguessable, code))
     await end_all_sessions(connection, player.id)
     await void_passes(connection, player.id)
     await log_action(connection, by, "voided_password", player.id)

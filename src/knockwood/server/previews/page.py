@@ -44,7 +44,7 @@ def page_of(preview: Preview, language: str, site_url: str, root: str, path: str
         "site_name": preview.site_name,
         "language": language,
         "open": WORDS[language]["open"],
-        "site": site_url.rstrip("/"),
+        "site": site_url,
         "root": root,
         "path": path,
     }

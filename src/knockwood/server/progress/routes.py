@@ -11,13 +11,12 @@ from knockwood.server.progress.reviewer import OwnMistakes, Reviewer
 from knockwood.server.progress.summary import Progress
 from knockwood.server.review.answers import json_answer
 from knockwood.server.review.routes.coach import no_clock_running
-from knockwood.server.review.routes.records import WithRecord
-from knockwood.server.review.stored_records import finished_match, own_finished_seat
+from knockwood.server.review.routes.records import TheFinished, WithRecord
 from knockwood.server.runtime.bodies import Body
 from knockwood.server.runtime.ids import Id
 from knockwood.server.runtime.rate_limits import Limit
 from knockwood.server.runtime.workers import RECORDS
-from knockwood.server.web.dependencies import TheDatabase, TheKinds, TheLimits, provided
+from knockwood.server.web.dependencies import TheLimits, provided
 from knockwood.server.web.visitors import Me
 from knockwood.table.messages import Update
 from knockwood.table.puzzles import Verdict
@@ -56,18 +55,11 @@ async def own_mistakes(reviewer: TheReviewer, limits: TheLimits, me: Me) -> OwnM
 
 @router.get("/me/mistakes/{match_id}", response_model=list[Mistake])
 async def mistakes_in_match(
-    match_id: Id,
-    request: Request,
-    database: TheDatabase,
-    kinds: TheKinds,
-    limits: TheLimits,
-    me: Me,
+    match_id: Id, request: Request, finished: TheFinished, limits: TheLimits, me: Me
 ) -> Response:
     """As for its record, less the moves that the clock made or that came after a hint."""
     limits.spend(Limit.COACHING_PER_PLAYER, me.id)
-    async with database.read() as connection:
-        seat = await own_finished_seat(connection, match_id, me.id)
-        match = await finished_match(connection, kinds, seat)
+    match = await finished.own(match_id, me.id)
     return await json_answer(request, RECORDS.run(me.id, jobs.own_mistakes_json, match))
 
 

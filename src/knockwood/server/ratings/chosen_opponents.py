@@ -44,6 +44,12 @@ async def rated_left_of(connection: Connection, kind: str, player_id: str, other
     return max(0, RATED_PER_DAY - played)
 
 
+async def may_be_rated(connection: Connection, kind: str, pair: tuple[str, str]) -> bool:
+    if not await rated_left_of(connection, kind, *pair):
+        return False
+    return not await past_provisional_limit(connection, kind, pair)
+
+
 async def near_a_limit(connection: Connection, kind: str, player_ids: Collection[str]) -> set[str]:
     """The only ones of these who have played enough today for either limit to need asking."""
     theirs = select(seats.c.player_id).where(seats.c.player_id.in_(player_ids))

@@ -8,8 +8,25 @@ from knockwood.server.matches.stored_matches import command_pages, load_match, n
 from knockwood.server.review.jobs import FinishedMatch
 from knockwood.server.runtime.ids import new_id
 from knockwood.server.runtime.refusals import ConflictError, NotFoundError
+from knockwood.server.site import Site
 from knockwood.server.store.database import Connection, Database, Record
 from knockwood.server.store.tables import seats
+
+
+class FinishedMatches:
+    def __init__(self, site: Site) -> None:
+        self._database = site.database
+        self._kinds = site.kinds
+
+    async def own(self, match_id: str, player_id: str) -> FinishedMatch:
+        async with self._database.read() as connection:
+            seat = await own_finished_seat(connection, match_id, player_id)
+            return await finished_match(connection, self._kinds, seat)
+
+    async def shared(self, code: str) -> FinishedMatch:
+        async with self._database.read() as connection:
+            seat = await shared_seat(connection, code)
+            return await finished_match(connection, self._kinds, seat)
 
 
 async def own_finished_seat(connection: Connection, match_id: str, player_id: str) -> Record:

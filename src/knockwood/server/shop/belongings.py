@@ -2,14 +2,15 @@
 
 from dataclasses import dataclass
 
-from sqlalchemy import insert, select, update
+from sqlalchemy import insert, select
 
 from knockwood.server.coins import ledger
 from knockwood.server.players.faces import AVATARS, STICKERS
+from knockwood.server.players.player import change_player
 from knockwood.server.runtime.refusals import ForbiddenError
 from knockwood.server.shop.items import ITEMS, Item, default_item
 from knockwood.server.store.database import Connection, upsert
-from knockwood.server.store.tables import equipped, owned_items, players
+from knockwood.server.store.tables import equipped, owned_items
 
 
 @dataclass
@@ -76,8 +77,7 @@ async def equip(connection: Connection, player_id: str, item: Item) -> None:
     if item not in await owned(connection, player_id):
         raise ForbiddenError("item.not_owned", f"Buy {item.name} first.")
     if item.slot == "avatar":
-        chosen = update(players).where(players.c.id == player_id).values(avatar=item.faces[0])
-        await connection.execute(chosen)
+        await change_player(connection, player_id, avatar=item.faces[0])
     elif item.slot != "stickers":  # Every pack that is owned is on offer at the table.
         worn = upsert(connection, equipped).values(
             player_id=player_id, slot=item.slot, item_id=item.id

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Final, Literal
 
-from sqlalchemy import insert
+from sqlalchemy import insert, select
 
 from knockwood.server.clubs.roles import member_ids
 from knockwood.server.news.publishing import publish
@@ -18,6 +18,7 @@ from knockwood.server.tournaments import pairing_store
 from knockwood.server.tournaments.access import check_entry_open, check_welcome, unwelcome
 from knockwood.server.tournaments.entry_store import (
     NOT_WITHDRAWN,
+    PEOPLE_IN,
     change_entries,
     count_entries,
     entries_of,
@@ -29,7 +30,6 @@ from knockwood.server.tournaments.plans import check_room
 
 # Those who withdraw keep their rows, so the rows have a limit of their own.
 MOST_WITHDRAWN: Final = 500
-PEOPLE_IN: Final = NOT_WITHDRAWN & event_entries.c.bot.is_(None)
 
 _LOGGED_AS: Final[dict[str, Action]] = {
     "in": "resumed",
@@ -107,8 +107,8 @@ async def _add(
     await _check_takes_more(connection, event, len(player_ids))
     if await count_entries(connection, event.id, ~NOT_WITHDRAWN) >= MOST_WITHDRAWN:
         raise unwelcome()
-    on_paper = players.select().where(players.c.id.in_(player_ids), players.c.on_paper)
-    no_device = set(await connection.scalars(on_paper.with_only_columns(players.c.id)))
+    on_paper = select(players.c.id).where(players.c.id.in_(player_ids), players.c.on_paper)
+    no_device = set(await connection.scalars(on_paper))
     shared = {"event_id": event.id, "status": change.status, "late": bool(event.started_at)}
     ids = [new_id() for _ in player_ids]
     rows = [

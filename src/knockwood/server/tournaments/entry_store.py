@@ -13,6 +13,7 @@ from knockwood.server.tournaments.event_store import StoredEvent
 from knockwood.server.tournaments.pairing.field import Contender
 
 NOT_WITHDRAWN: Final = event_entries.c.status != "withdrawn"
+PEOPLE_IN: Final = NOT_WITHDRAWN & event_entries.c.bot.is_(None)
 
 _ENTRIES: Final = (
     select(event_entries, *players.c["name", "avatar", "on_paper"])

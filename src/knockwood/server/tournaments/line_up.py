@@ -19,6 +19,7 @@ from knockwood.server.store.tables.clubs import club_members
 from knockwood.server.store.tables.events import event_entries
 from knockwood.server.tournaments.entry_store import (
     NOT_WITHDRAWN,
+    PEOPLE_IN,
     change_entries,
     contender_of,
     entries_of,
@@ -69,8 +70,7 @@ async def _withdraw_the_ineligible(connection: Connection, event: StoredEvent) -
     gone = player_id.in_(BANNED.correlate(None)) | player_id.is_(None)
     if event.club_id:
         gone |= player_id.not_in(select(club_members.c.player_id).filter_by(club_id=event.club_id))
-    people = NOT_WITHDRAWN, event_entries.c.bot.is_(None)
-    if found := await entries_of(connection, event.id, *people, gone):
+    if found := await entries_of(connection, event.id, PEOPLE_IN, gone):
         await change_entries(connection, *found, status="withdrawn")
 
 

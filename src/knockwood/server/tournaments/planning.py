@@ -6,15 +6,13 @@ from sqlalchemy import select
 
 from knockwood.server.clubs.roles import as_organiser
 from knockwood.server.notifications.inbox import take_back
-from knockwood.server.players.player import Player
+from knockwood.server.players.player import Player, existing_player
 from knockwood.server.runtime.refusals import ConflictError, ForbiddenError, TooManyError
 from knockwood.server.store.database import Connection
-from knockwood.server.store.tables import players
 from knockwood.server.store.tables.events import events
 from knockwood.server.tournaments.access import check_not_own_rated_match
 from knockwood.server.tournaments.ending import close
-from knockwood.server.tournaments.entering import PEOPLE_IN
-from knockwood.server.tournaments.entry_store import count_entries, tell_followers
+from knockwood.server.tournaments.entry_store import PEOPLE_IN, count_entries, tell_followers
 from knockwood.server.tournaments.event_log import log
 from knockwood.server.tournaments.event_store import (
     StoredEvent,
@@ -52,8 +50,7 @@ async def create_event(
     elif player.guest:
         raise ForbiddenError("event.needs_account", "Make an account to hold a tournament.")
     else:
-        own_row = select(players.c.id).filter_by(id=player.id)
-        await connection.execute(own_row.with_for_update(key_share=True))
+        await existing_player(connection, player.id, lock=True)
         alike = events.c.club_id.is_(None) & (events.c.organiser_id == player.id)
         most = MOST_COMING_OPEN
     plan = checked_plan(plan, in_club=bool(club_id))

@@ -14,10 +14,9 @@ from knockwood.server.matches.seats import with_clock_running
 from knockwood.server.matches.stored_matches import Entrant, StoredMatch
 from knockwood.server.news.publishing import publish
 from knockwood.server.ratings.chosen_opponents import (
+    may_be_rated,
     near_a_limit,
-    past_provisional_limit,
     pool_of,
-    rated_left_of,
 )
 from knockwood.server.ratings.entrants import rated_entrant
 from knockwood.server.runtime.clock import SECOND, now
@@ -88,12 +87,10 @@ async def _busy(connection: Connection, player_ids: Collection[str]) -> set[str]
 
 
 async def _may_be_rated(connection: Connection, pair: Sequence[Record], regulars: set[str]) -> bool:
-    kind, ids = RATED_EVENT.name, (pair[0].player_id, pair[1].player_id)
-    if regulars.isdisjoint(ids):
-        return all(ids)
-    if not all(ids) or not await rated_left_of(connection, kind, *ids):
+    ids = pair[0].player_id, pair[1].player_id
+    if not all(ids):
         return False
-    return not await past_provisional_limit(connection, kind, ids)
+    return regulars.isdisjoint(ids) or await may_be_rated(connection, RATED_EVENT.name, ids)
 
 
 async def _open_table(

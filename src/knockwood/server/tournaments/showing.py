@@ -1,5 +1,8 @@
 """An event as one visitor sees it."""
 
+from collections.abc import Iterator
+from itertools import chain
+
 from knockwood.server.players.player import find_player
 from knockwood.server.runtime.clock import now
 from knockwood.server.runtime.refusals import RefusalError
@@ -75,10 +78,10 @@ class EventViews:
     async def standings(self, event_id: str) -> list[EventStanding]:
         return list((await self._snapshots.of(await self.stored(event_id))).standings.values())
 
-    async def results(self, event_id: str) -> list[Pairing]:
+    async def pairings(self, event_id: str) -> Iterator[Pairing]:
+        """Each round is worked out only when it is reached."""
         snapshot = await self._snapshots.of(event := await self.stored(event_id))
-        rounds = map(snapshot.round, range(1, event.round + 1))
-        return [each for pairings in rounds for each in pairings if each.result]
+        return chain.from_iterable(map(snapshot.round, range(1, event.round + 1)))
 
     async def stored(self, event_id: str) -> StoredEvent:
         async with self._database.look_up() as connection:

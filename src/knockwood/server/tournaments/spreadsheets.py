@@ -1,5 +1,6 @@
 """Results as CSV, in which a name is never taken for a formula, a number or a date."""
 
+import asyncio
 import csv
 import io
 import re
@@ -12,6 +13,8 @@ from knockwood.server.tournaments.season import SeasonRow
 DecimalMark: TypeAlias = Literal["point", "comma"]
 Cell: TypeAlias = str | float | None
 
+# The largest event has 5,000 results, and moves must go between them.
+_ROWS_AT_ONCE: Final = 100
 # In the four languages of the site.
 _MONTHS: Final = (
     "jan|ene|f[eé][bv]|m[aä][riy]|a[pbv]r|ju[nil]|aug|ago|aoû|sep|o[ck]t|nov|d[eié][cz]"
@@ -55,14 +58,17 @@ def as_text(name: str) -> str:
     return f"'{name}" if _NOT_TEXT.fullmatch(name) else name
 
 
-def csv_file(rows: Iterable[Sequence[Cell]], decimal: DecimalMark) -> bytes:
+async def csv_file(rows: Iterable[Sequence[Cell]], decimal: DecimalMark) -> bytes:
     """Where the decimal mark is a comma, spreadsheets expect semicolons between cells."""
     mark, delimiter = (",", ";") if decimal == "comma" else (".", ",")
     text = io.StringIO()
-    csv.writer(text, delimiter=delimiter).writerows(
-        [f"{cell:g}".replace(".", mark) if isinstance(cell, float) else cell for cell in row]
-        for row in rows
-    )
+    writer = csv.writer(text, delimiter=delimiter)
+    for number, row in enumerate(rows, 1):
+        writer.writerow(
+            f"{cell:g}".replace(".", mark) if isinstance(cell, float) else cell for cell in row
+        )
+        if number % _ROWS_AT_ONCE == 0:
+            await asyncio.sleep(0)
     # Excel reads UTF-8 only after a byte-order mark.
     return text.getvalue().encode("utf-8-sig")
 

@@ -38,7 +38,7 @@ async def _address(connection: HTTPConnection) -> str:
 
 async def _site_url(connection: HTTPConnection) -> str:
     site: Site = connection.app.state.site
-    return site.settings.public_url or str(connection.base_url)
+    return (site.settings.public_url or str(connection.base_url)).rstrip("/")
 
 
 TheDatabase = Annotated[Database, _part(lambda site: site.database)]
@@ -48,3 +48,4 @@ TheLiveMatches = Annotated[LiveMatches, _part(lambda site: site.live)]
 TheSettings = Annotated[Settings, _part(lambda site: site.settings)]
 Address = Annotated[str, Depends(_address)]
 SiteUrl = Annotated[str, Depends(_site_url)]
+"""With no slash at its end."""

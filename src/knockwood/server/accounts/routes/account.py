@@ -19,6 +19,7 @@ from knockwood.server.accounts.routes.parts import (
 from knockwood.server.players.passwords import new_recovery_code
 from knockwood.server.players.player import Player
 from knockwood.server.runtime.bodies import Body
+from knockwood.server.web.attachments import saved_as
 from knockwood.server.web.dependencies import Address
 from knockwood.server.web.visitors import OPEN, Me, TheCookie
 
@@ -154,8 +155,8 @@ async def replace_recovery_code(
 @router.get("/data", response_model=dict[str, Any])
 async def download_data(accounts: TheAccounts, me: Me) -> StreamingResponse:
     """Everything stored about you, as a file."""
-    saved_as = {"Content-Disposition": 'attachment; filename="knockwood-data.json"'}
-    return StreamingResponse(accounts.export(me), media_type="application/json", headers=saved_as)
+    headers = saved_as("knockwood-data.json")
+    return StreamingResponse(accounts.export(me), media_type="application/json", headers=headers)
 
 
 @router.post("/deletion", status_code=204)

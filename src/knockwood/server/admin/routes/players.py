@@ -37,7 +37,7 @@ async def list_players(
     async with database.read() as connection:
         if name.strip():
             return await roster.players_named(connection, name)
-        return await roster.players_in(connection, group)
+        return await roster.players_in_group(connection, group)
 
 
 @router.get("/{player_id}")

@@ -18,6 +18,7 @@ from knockwood.server.operating.action_log import LoggedAction, logged_actions
 from knockwood.server.runtime.bodies import Body
 from knockwood.server.runtime.ids import Id
 from knockwood.server.runtime.text import one_line
+from knockwood.server.web.attachments import saved_as
 from knockwood.server.web.dependencies import SiteUrl, TheDatabase, provided
 from knockwood.server.web.visitors import Me, token_in
 
@@ -99,7 +100,7 @@ async def download_backup(request: Request, downloads: TheDownloads, me: Me) -> 
     """The file that `knockwood admin backup` writes."""
     size, chunks = await downloads.start(me.id, token_in(request))
     name = f"knockwood-{datetime.now(UTC):%Y-%m-%d}.sqlite3"
-    headers = {"Content-Disposition": f'attachment; filename="{name}"', "Content-Length": str(size)}
+    headers = {**saved_as(name), "Content-Length": str(size)}
     return StreamingResponse(chunks, media_type=_SQLITE, headers=headers)
 
 

@@ -8,22 +8,19 @@ from pydantic import Field
 
 from knockwood.server.review import jobs
 from knockwood.server.review.answers import json_answer
-from knockwood.server.review.stored_records import (
-    finished_match,
-    own_finished_seat,
-    set_shared,
-    shared_seat,
-)
+from knockwood.server.review.stored_records import FinishedMatches, set_shared
 from knockwood.server.runtime.bodies import Body
 from knockwood.server.runtime.ids import Id
 from knockwood.server.runtime.rate_limits import Limit
 from knockwood.server.runtime.workers import RECORDS
-from knockwood.server.web.dependencies import TheDatabase, TheKinds, TheLimits
+from knockwood.server.web.dependencies import TheDatabase, TheLimits, provided
 from knockwood.server.web.visitors import FOR_BOTS, Me
 from knockwood.table.outline import Outline
 from knockwood.table.replays import Frame
 
 router = APIRouter(tags=["records"])
+
+TheFinished = Annotated[FinishedMatches, provided(FinishedMatches)]
 
 _FILE: Final = {
     "required": True,
@@ -47,18 +44,11 @@ class Share:
 
 @router.get("/matches/{match_id}/record", response_model=jobs.MatchRecord, tags=[FOR_BOTS])
 async def match_record(
-    match_id: Id,
-    request: Request,
-    database: TheDatabase,
-    kinds: TheKinds,
-    limits: TheLimits,
-    me: Me,
+    match_id: Id, request: Request, finished: TheFinished, limits: TheLimits, me: Me
 ) -> Response:
     """A finished match of yours. `outline.record` is the .gin file."""
     limits.spend(Limit.RECORDS_PER_PLAYER, me.id)
-    async with database.read() as connection:
-        seat = await own_finished_seat(connection, match_id, me.id)
-        match = await finished_match(connection, kinds, seat)
+    match = await finished.own(match_id, me.id)
     return await json_answer(request, RECORDS.run(me.id, jobs.match_record_json, match))
 
 
@@ -75,11 +65,10 @@ async def stop_sharing(match_id: Id, database: TheDatabase, me: Me) -> None:
 
 @router.get("/replays/{code}", response_model=jobs.MatchRecord)
 async def shared_record(
-    code: Id, request: Request, database: TheDatabase, kinds: TheKinds, limits: TheLimits, me: Me
+    code: Id, request: Request, finished: TheFinished, limits: TheLimits, me: Me
 ) -> Response:
     limits.spend(Limit.RECORDS_PER_PLAYER, me.id)
-    async with database.read() as connection:
-        match = await finished_match(connection, kinds, await shared_seat(connection, code))
+    match = await finished.shared(code)
     return await json_answer(request, RECORDS.run(me.id, jobs.match_record_json, match))
 
 

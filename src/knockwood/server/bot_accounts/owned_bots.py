@@ -32,7 +32,7 @@ class BotToken:
     token: str
 
 
-class Keeping:
+class OwnedBots:
     def __init__(self, site: Site) -> None:
         self._site = site
         self._database = site.database
