@@ -57,6 +57,7 @@ test('a move from another device leaves the missed hand behind', async () => {
 test.each([
   [72 * HOUR - 500, '3 days left'],
   [70 * HOUR, '2 days left'],
+  [48 * HOUR - 500, '2 days left'],
   [47.5 * HOUR, '47 hours left'],
   [24 * HOUR - 500, '24 hours left'],
   [1.9 * HOUR, '1 hour left'],

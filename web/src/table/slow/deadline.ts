@@ -12,8 +12,9 @@ const now = ticking(MINUTE / 4, performance);
 
 /** Rounded down, so that it promises no more than there is, but for a turn that has just begun. */
 export function timeLeft(left: number) {
-  if (left >= 2 * DAY) return t('slow.days_left', { days: Math.floor((left + HOUR) / DAY) });
-  if (left >= HOUR) return t('slow.hours_left', { hours: Math.floor((left + MINUTE) / HOUR) });
+  const hours = Math.floor((left + MINUTE) / HOUR);
+  if (hours >= 48) return t('slow.days_left', { days: Math.floor((left + HOUR) / DAY) });
+  if (left >= HOUR) return t('slow.hours_left', { hours });
   return t('slow.minutes_left', { minutes: Math.ceil(left / MINUTE) });
 }
 
