@@ -10,6 +10,9 @@ from knockwood.server.store.database import Database
 
 # A commit costs more CPU than a move, so a busy server waits this long for more moves to join.
 _GATHERING_SECONDS: Final = 0.005
+# On PostgreSQL it costs several, so a node that has few of the moves waits longer for them.
+_MOST_GATHERING_SECONDS: Final = 0.03
+_ROWS_WORTH_A_COMMIT: Final = 6
 
 
 class GroupCommit:
@@ -20,6 +23,7 @@ class GroupCommit:
         self._waiting: list[tuple[CommandRow, asyncio.Future[bool]]] = []
         self._flushing = False
         self._crowded = False
+        self._gathering = _GATHERING_SECONDS
 
     def commit(self, row: CommandRow) -> asyncio.Future[bool]:
         """True once the row is on disk, or False if another has its place."""
@@ -33,7 +37,8 @@ class GroupCommit:
     async def _flush(self) -> None:
         while self._waiting:
             if self._crowded:
-                await asyncio.sleep(_GATHERING_SECONDS)
+                await asyncio.sleep(self._gathering)
+                self._adjust_gathering()
             batch, self._waiting = self._waiting, []
             self._crowded = len(batch) > 1
             try:
@@ -47,3 +52,9 @@ class GroupCommit:
                     if not stored.done():
                         stored.set_result(row.match_id in inserted)
         self._flushing = False
+
+    def _adjust_gathering(self) -> None:
+        if self._database.direct:
+            step = 1.1 if len(self._waiting) < _ROWS_WORTH_A_COMMIT else 0.9
+            wanted = max(self._gathering * step, _GATHERING_SECONDS)
+            self._gathering = min(wanted, _MOST_GATHERING_SECONDS)

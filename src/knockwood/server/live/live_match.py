@@ -136,7 +136,7 @@ class LiveMatch:
             return False
         self._context.peers.moved(self.id)
         if reply:
-            reply[0].send(Accepted(id=reply[1], seq=after.seq), more=not after.ending)
+            reply[0].send(Accepted(id=reply[1], seq=after.seq))
         if after.ending:
             # The ratings have changed too, and should be on the table with the result.
             await self._catch_up()

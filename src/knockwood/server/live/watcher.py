@@ -14,8 +14,8 @@ class Watcher:
         self.seat: int | None = None
         self._seating = b""
 
-    def send(self, message: ServerMessage, *, more: bool = False) -> None:
-        self.line.send(encode(message), more=more)
+    def send(self, message: ServerMessage) -> None:
+        self.line.send(encode(message))
 
     def show_seating(self, text: bytes) -> None:
         """Only a change is sent."""

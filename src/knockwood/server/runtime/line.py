@@ -87,13 +87,15 @@ class Line(asyncio.Protocol):
             self._transport.resume_reading()
         return self._unread.pop(0)
 
-    def send(self, text: bytes, *, more: bool = False) -> None:
-        """`text` is UTF-8. With `more`, it waits to share the next one's system call."""
+    def send(self, text: bytes) -> None:
+        """`text` is UTF-8. It leaves once the event loop has done the work that is ready.
+
+        A commit's moves are then all worded first and all sent together, which saves a tenth of
+        their CPU, and a socket's messages share a system call.
+        """
+        if not self._unsent:
+            self._loop.call_soon(self._write_unsent)
         self._unsent += text_frame(text)
-        if not more:
-            frames, self._unsent = self._unsent, b""
-            if self.open and not self._transport.is_closing():
-                self._transport.write(frames)
 
     def close(self, code: int = CloseCode.TRY_AGAIN_LATER) -> None:
         """Whatever has not been read yet is dropped."""
@@ -163,8 +165,14 @@ class Line(asyncio.Protocol):
                 self._unread.append(self._fragments)
                 self._fragments = b""
 
+    def _write_unsent(self) -> None:
+        frames, self._unsent = self._unsent, b""
+        if frames and self.open and not self._transport.is_closing():
+            self._transport.write(frames)
+
     def _flush(self) -> None:
         """Sends the library's own frames: a ping, a pong or a close. Empty data means the end."""
+        self._write_unsent()
         for data in self._websocket.data_to_send():
             if not data:
                 self._transport.close()

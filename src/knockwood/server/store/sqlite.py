@@ -16,6 +16,8 @@ from knockwood.server.store.inline_sqlite import connect_inline
 from knockwood.server.store.sqlite_writer import SqliteWriter
 
 READ_ONLY: Final = "query_only=ON"
+# Each match in play keeps a page busy, and a savepoint's journal would otherwise be a file.
+_IN_MEMORY: Final = "cache_size=-32000", "temp_store=MEMORY"
 # The first with RETURNING.
 _OLDEST: Final = (3, 35)
 
@@ -42,7 +44,9 @@ async def open_sqlite(data_dir: Path, stack: AsyncExitStack) -> Database:
         stack.push_async_callback(engine.dispose)
         return await stack.enter_async_context(engine.connect())
 
-    connection = await keep_open("journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON")
+    connection = await keep_open(
+        "journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON", *_IN_MEMORY
+    )
     # Its statements never pause, so everyone can share it.
     quick_reader = await keep_open(READ_ONLY)
     readers = sqlite_engine(path, 4, READ_ONLY)
