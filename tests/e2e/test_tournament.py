@@ -33,7 +33,7 @@ def found_a_club(olive):
 
 
 def plan_two_short_rounds(olive):
-    olive.show("Events")
+    olive.show("Tournaments")
     olive.follow("New tournament")
     olive.field("Rounds").fill("2")
     olive.page.locator("summary", has_text="House rules").click()

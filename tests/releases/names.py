@@ -8,12 +8,14 @@ import knockwood
 import knockwood.env
 from knockwood.cli.main import app
 
+NOT_PROMISED = {f"Record.{field}" for field in ("concession", "cuts", "hands", "proof")}
+
 
 def offered():
     library = (name for each in knockwood.__all__ for name in _of(each, getattr(knockwood, each)))
     env = knockwood.env
     learning = (name for each in env.__all__ for name in _of(f"env.{each}", getattr(env, each)))
-    return sorted({*library, *learning, *_of_command("knockwood", get_command(app))})
+    return sorted({*library, *learning, *_of_command("knockwood", get_command(app))} - NOT_PROMISED)
 
 
 def _of(name, thing):

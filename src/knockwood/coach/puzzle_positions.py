@@ -12,14 +12,13 @@ from typing import Final
 
 from knockwood.game.cards import DECK, Card, Mask
 from knockwood.game.errors import KnockwoodError
-from knockwood.game.hand import DEAD_STOCK, HAND_SIZE, Hand, Phase
+from knockwood.game.hand import DEAD_STOCK, FULL_STOCK, HAND_SIZE, Hand, Phase
 from knockwood.game.rules import STANDARD, Rules, knock_limit_for
 from knockwood.game.sampling import sample_match
 from knockwood.game.spelling import parse_card, parse_cards
 from knockwood.game.steps import STEPS, Step
 from knockwood.game.view import View, view_of
 
-_FULL_STOCK: Final = len(DECK) - 2 * HAND_SIZE - 1
 _FIELDS: Final = re.compile(r"([0-9]{1,4}) ([0-9]{1,4});([01]);([^;]*);([^;]*);([^;]*)")
 
 
@@ -55,7 +54,7 @@ def view_after(
     history: Sequence[Step], held: Mask, upcard: Card, scores: tuple[int, int], rules: Rules
 ) -> View:
     """The view of seat 0, which holds these cards and is to move. Nothing is checked."""
-    pile, stock = [upcard], _FULL_STOCK
+    pile, stock = [upcard], FULL_STOCK
     for step in history:
         if step.action == "take":
             del pile[-1:]

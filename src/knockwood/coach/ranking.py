@@ -11,6 +11,7 @@ from typing import Final, NamedTuple
 from knockwood.bots.appraisal import Appraisal, Appraiser, appraise, appraise_each
 from knockwood.bots.estimates import Estimate, chance_after, estimates_by, hand_worth
 from knockwood.bots.position import Position, position_of
+from knockwood.game.hand import FULL_STOCK
 from knockwood.game.moves import Move
 from knockwood.game.view import View
 
@@ -20,7 +21,7 @@ _POLICY_WEIGHT: Final = 0.6
 # In points. The shape is that of the judges' disagreement in self-play, and the size is the most
 # that still charges each of the lower levels four fifths of what it really loses.
 _FIRST_DOUBT, _DOUBT_PER_DRAW, _KNOCKING_DOUBT = 0.55, 0.08, 3.0
-_STANDARD_HAND, _FULL_STOCK = 30, 31
+_STANDARD_HAND: Final = 30
 # In typical hands from the target: where the score starts to matter, and where only it does.
 _FAR, _NEAR = 3.3, 1.0
 _SETTLED_SWING: Final = 0.03
@@ -139,7 +140,7 @@ def _opinions(
 
 def _doubt(position: Position, best: Estimate, other: Estimate) -> float:
     """About how far the networks err in comparing two moves, in points."""
-    doubt = _FIRST_DOUBT + _DOUBT_PER_DRAW * (_FULL_STOCK - position.stock)
+    doubt = _FIRST_DOUBT + _DOUBT_PER_DRAW * (FULL_STOCK - position.stock)
     doubt += _KNOCKING_DOUBT * (best.knocks != other.knocks)
     return doubt * hand_worth(position) / _STANDARD_HAND
 

@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 from knockwood.env.actions import MOVES, mask_for
 from knockwood.game.cards import cards_in
-from knockwood.game.hand import Phase, Step
+from knockwood.game.hand import FULL_STOCK, Phase, Step
 from knockwood.game.view import View
 
 Observation: TypeAlias = dict[str, NDArray[Any]]
@@ -18,7 +18,6 @@ _HAND, _TOP, _PILE, _I_TOOK, _THEY_TOOK, _I_THREW, _THEY_THREW, _THEY_LEFT = ran
 _STOCK, _KNOCK_LIMIT, _DOUBLED, _DEALER, _MY_SCORE, _THEIR_SCORE = range(416, 422)
 _PHASES: Final = {phase: place for place, phase in enumerate(get_args(Phase), 422)}
 _SIZE: Final = 422 + len(_PHASES)
-_FULL_STOCK: Final = 31
 
 
 def observation_space() -> spaces.Space[Any]:
@@ -60,7 +59,7 @@ class Observer:
         if view.pile:
             values[_TOP + view.pile[-1]] = 1
         values[_PHASES[view.phase]] = 1
-        values[_STOCK] = view.stock / _FULL_STOCK
+        values[_STOCK] = view.stock / FULL_STOCK
         if view.scores != (0, 0):
             target = view.rules.target
             values[_MY_SCORE], values[_THEIR_SCORE] = (min(s / target, 1) for s in view.scores)

@@ -29,10 +29,6 @@ class KnockwoodError(ValueError):
         self.key = key or code
         self.params = dict(params or {})
 
-    def problem(self) -> Problem:
-        """What a client is sent."""
-        return Problem(code=self.code, message=self.message, key=self.key, params=self.params)
-
     def __str__(self) -> str:
         return self.message
 
@@ -51,3 +47,8 @@ class InvalidMoveError(KnockwoodError):
 
 class IllegalMoveError(KnockwoodError):
     """A well-formed move that the rules do not allow now."""
+
+
+def problem_of(error: KnockwoodError) -> Problem:
+    """What a client is sent."""
+    return Problem(code=error.code, message=error.message, key=error.key, params=error.params)

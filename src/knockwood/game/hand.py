@@ -14,6 +14,7 @@ from knockwood.game.steps import STEPS, move_in
 from knockwood.game.steps import Step as Step
 
 HAND_SIZE: Final = 10
+FULL_STOCK: Final = 31
 DEAD_STOCK: Final = 2
 MOST_TAKES_IN_A_ROW: Final = 30
 _HIGHEST_VALUE: Final = 10

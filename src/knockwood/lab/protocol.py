@@ -7,7 +7,7 @@ from typing import Any, Final, TypeVar
 
 from knockwood.game.cards import Card, Cards
 from knockwood.game.errors import KnockwoodError
-from knockwood.game.hand import DEAD_STOCK, HAND_SIZE, Phase, Step
+from knockwood.game.hand import DEAD_STOCK, FULL_STOCK, HAND_SIZE, Phase, Step
 from knockwood.game.melds import least_deadwood
 from knockwood.game.moves import BIG_GIN, DRAW, PASS, TAKE, Move
 from knockwood.game.rules import Rules, multiplier_for, stored_rules
@@ -15,7 +15,6 @@ from knockwood.game.spelling import parse_card
 from knockwood.game.view import View
 
 _T = TypeVar("_T")
-_FULL_STOCK: Final = 31
 _ENGINE_ORDER: Final = ("pass", "draw", "take", "discard", "knock", "big-gin")
 _JSON_TYPES: Final = {str: "a string", int: "a whole number", list: "a list", dict: "an object"}
 _rules_as_dict: Final = cache(stored_rules)
@@ -67,7 +66,7 @@ def read_request(line: str | bytes) -> View:
     history = tuple(_step(entry, seat) for entry in _items(request, "history", dict))
     pile = _pile_after(upcard, history)
     hand = _hand(_items(request, "hand", str), pile)
-    stock = _number(request, "stock", DEAD_STOCK, _FULL_STOCK)
+    stock = _number(request, "stock", DEAD_STOCK, FULL_STOCK)
     legal = _legal(_items(request, "legal", str), hand, pile, history, limit)
     dealer = 1 - (history[0].seat if history else seat)
     phase = _phase(legal, history, stock)

@@ -75,7 +75,7 @@ def read_record(source: bytes | str) -> Record:
         concession=written.concession,
         played_on=date_in(fields["date"]) if "date" in fields else None,
         proof=_proof(fields) if fields.keys() & _PROOF_KEYS else None,
-        on_time="ended" in fields,
+        ended_on_time="ended" in fields,
     )
 
 

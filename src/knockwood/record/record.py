@@ -80,7 +80,7 @@ class Record:
     concession: Concession | None = None
     played_on: date | None = None
     proof: Proof | None = None
-    on_time: bool = False
+    ended_on_time: bool = False
     """Whether a tournament's time limit ended the match after its last hand."""
 
     @classmethod
@@ -96,9 +96,11 @@ class Record:
         south, north = (Participant(name[:LONGEST_NAME]) for name in names)
         ending = match.result
         conceded = Concession(1 - ending.winner, "resign") if ending and ending.resigned else None
-        on_time = match.is_over and not (conceded or sheet.is_over)
+        ended_on_time = match.is_over and not (conceded or sheet.is_over)
         hands = recorded_hands(match)
-        return cls((south, north), match.rules, hands, match.cuts, conceded, on_time=on_time)
+        return cls(
+            (south, north), match.rules, hands, match.cuts, conceded, ended_on_time=ended_on_time
+        )
 
 
 def recorded_hands(match: Match) -> tuple[RecordedHand, ...]:

@@ -43,6 +43,6 @@ def positions_by_hand(record: Record) -> Iterator[list[Match]]:
 def ending_of(record: Record, last: Match | None = None) -> Match:
     """The last position, with the match conceded if it was. Giving `last` saves a replay."""
     last = last or deque(positions_by_hand(record), maxlen=1)[0][-1]
-    if record.on_time:
+    if record.ended_on_time:
         return stopped_on_time(last)
     return last.resign(record.concession.seat) if record.concession else last

@@ -29,7 +29,7 @@ def text_and_ending(record: Record) -> tuple[str, Match]:
     if result := ending.result:
         games = ending.sheet.games
         sections.append([f"Winner: {SEATS[result.winner]}", f"Totals: {totals_text(games)}"])
-        if record.on_time:
+        if record.ended_on_time:
             sections[-1].insert(0, "Ended: time")
         if record.rules.hollywood:
             sections[-1].append(f"Game totals: {game_totals_text(games)}")

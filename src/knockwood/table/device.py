@@ -15,7 +15,7 @@ from knockwood.coach.board.position import read_position
 from knockwood.coach.hints import hint_for
 from knockwood.coach.mistakes import mistakes_of
 from knockwood.coach.review import review_of
-from knockwood.game.errors import KnockwoodError
+from knockwood.game.errors import KnockwoodError, problem_of
 from knockwood.game.rules import Rules
 from knockwood.record.reading import read_record
 from knockwood.table.commands import Command
@@ -51,7 +51,7 @@ class Device:
         try:
             answer = self._answer(json.loads(request))
         except KnockwoodError as error:
-            answer = {"refusal": error.problem()}
+            answer = {"refusal": problem_of(error)}
         return json.dumps(answer, default=_as_object)
 
     def _answer(self, request: dict[str, Any]) -> object:

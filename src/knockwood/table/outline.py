@@ -75,5 +75,5 @@ def _hand(hand: RecordedHand) -> HandOutline:
 
 def _ending(record: Record) -> Ending:
     if record.concession is None:
-        return "time" if record.on_time else "target"
+        return "time" if record.ended_on_time else "target"
     return "resigned" if record.concession.how == "resign" else "forfeit"

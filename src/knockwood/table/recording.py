@@ -29,7 +29,7 @@ def record_of(
         concession=conceded.get(table.ending),
         played_on=datetime.fromtimestamp(setup.opened_at / 1000, UTC).date(),
         proof=_proof(table) if with_proof else None,
-        on_time=table.ending == "time",
+        ended_on_time=table.ending == "time",
     )
 
 

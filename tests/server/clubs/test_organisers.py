@@ -48,7 +48,8 @@ def test_these_are_all_the_changes_to_a_club_that_need_no_organiser():
         ("DELETE", "/membership"),
         ("POST", "/offers/{paper_id}"),
         ("DELETE", "/offers/{paper_id}"),
-        ("POST", "/records/{token}"),
+        ("POST", "/records"),
+        ("POST", "/records/check"),
     }
 
 

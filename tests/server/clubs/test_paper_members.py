@@ -29,7 +29,7 @@ async def mary(olive, club):
 def new_link(olive, path, mary):
     async def make(organiser=olive):
         made = await organiser.call("POST", f"{path}/paper-members/{mary}/link")
-        return f"{path}/records/{made['token']}"
+        return f"{path}/records", {"token": made["token"]}
 
     return make
 
@@ -110,11 +110,11 @@ async def test_a_link_works_once_for_an_account_and_brings_it_into_the_club(
     site, olive, club, new_link
 ):
     link, guest = await new_link(), await site.guest()
-    assert (await guest.call("GET", link))["name"] == "Mary"
-    assert await guest.refusal("POST", link) == "club.account_needed"
-    assert await olive.refusal("POST", link) == "club.record_not_for_organisers"
+    assert (await guest.call("POST", f"{link[0]}/check", link[1]))["name"] == "Mary"
+    assert await guest.refusal("POST", *link) == "club.account_needed"
+    assert await olive.refusal("POST", *link) == "club.record_not_for_organisers"
     rivals = [await account(site, name) for name in ("Mary A", "Mary B")]
-    tries = await asyncio.gather(*(each.http.post(link) for each in rivals))
+    tries = await asyncio.gather(*(each.http.post(link[0], json=link[1]) for each in rivals))
     assert sorted(each.status_code for each in tries) == [204, 410]
     (winner,) = (each for each, tried in zip(rivals, tries, strict=True) if tried.is_success)
     assert list(await roles_seen_by(olive, club)) == [winner.player["name"], "Olive"]
@@ -126,18 +126,18 @@ async def test_a_link_ends_when_replaced_withdrawn_old_or_its_maker_goes(
     holder = await account(site, "Holder")
     link = await new_link()
     newer = await new_link()
-    assert await holder.refusal("POST", link) == "club.record_gone"
+    assert await holder.refusal("POST", *link) == "club.record_gone"
     await olive.call("DELETE", f"{path}/paper-members/{mary}/offer")
-    assert await holder.refusal("POST", newer) == "club.record_gone"
+    assert await holder.refusal("POST", *newer) == "club.record_gone"
     link = await new_link()
     await site.execute(update(club_handovers).values(expires_at=1))
-    assert await holder.refusal("POST", link) == "club.record_gone"
+    assert await holder.refusal("POST", *link) == "club.record_gone"
 
     await olive.call("PUT", f"{path}/members/{mel.id}/role", {"role": "organiser"})
     link = await new_link(mel)
     await olive.call("DELETE", f"{path}/members/{mel.id}")
-    assert await holder.refusal("POST", link) == "club.record_gone"
-    assert await mel.refusal("POST", await new_link()) == "club.removed"
+    assert await holder.refusal("POST", *link) == "club.record_gone"
+    assert await mel.refusal("POST", *await new_link()) == "club.removed"
 
 
 async def test_a_link_ends_with_an_organisers_account_and_no_other(
@@ -148,6 +148,6 @@ async def test_a_link_ends_with_an_organisers_account_and_no_other(
     await olive.call("PUT", f"{path}/members/{mel.id}/role", {"role": "organiser"})
     link, deletion = await new_link(mel), ("POST", "/account/deletion", PROOF)
     await other.call(*deletion)
-    await holder.call("GET", link)
+    await holder.call("POST", f"{link[0]}/check", link[1])
     await mel.call(*deletion)
-    assert await holder.refusal("POST", link) == "club.record_gone"
+    assert await holder.refusal("POST", *link) == "club.record_gone"

@@ -4,7 +4,7 @@ import { askServerOrDevice } from '../review/analyst';
 
 export type Analysis = Schemas['Analysis'];
 
-export const analysisOf = (body: Schemas['WithPosition']) =>
+export const analysisOf = (body: Schemas['PositionToAnalyse']) =>
   askServerOrDevice<Analysis>(() => api.POST('/api/v1/analysis', { body }), {
     type: 'analysis',
     ...body,

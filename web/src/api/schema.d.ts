@@ -1049,24 +1049,40 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/api/v1/clubs/{club_id}/records/{token}": {
+    "/api/v1/clubs/{club_id}/records": {
         parameters: {
             query?: never;
             header?: never;
             path?: never;
             cookie?: never;
         };
-        /**
-         * Linked Record
-         * @description Whose record a one-time link is for. Looking does not use it up.
-         */
-        get: operations["linked_record"];
+        get?: never;
         put?: never;
         /**
          * Claim Record
          * @description Take over the record, with its results and its place in the club.
          */
         post: operations["claim_record"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/clubs/{club_id}/records/check": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Linked Record
+         * @description Whose record a one-time link is for. Looking does not use it up.
+         */
+        post: operations["linked_record"];
         delete?: never;
         options?: never;
         head?: never;
@@ -2905,7 +2921,7 @@ export interface paths {
         };
         /**
          * Matches To Watch
-         * @description Up to 30 ranked matches in play: those between people first, then by rating.
+         * @description Up to 30 rated matches in play: those between people first, then by rating.
          */
         get: operations["matches_to_watch"];
         put?: never;
@@ -4055,8 +4071,8 @@ export interface components {
             /** Rating */
             rating: number;
         };
-        /** Link */
-        Link: {
+        /** LinkToDraw */
+        LinkToDraw: {
             /** Link */
             link: string;
         };
@@ -4105,10 +4121,10 @@ export interface components {
              * @enum {string}
              */
             action: "planned" | "added" | "paused" | "resumed" | "withdrew" | "started" | "swapped" | "real_cards" | "online" | "entered" | "corrected" | "stopped" | "replaced" | "ended";
-            after: components["schemas"]["Result"] | null;
+            after: components["schemas"]["PairingResult"] | null;
             /** At */
             at: number;
-            before: components["schemas"]["Result"] | null;
+            before: components["schemas"]["PairingResult"] | null;
             by: components["schemas"]["Player"] | null;
             /** Entrants */
             entrants: components["schemas"]["Entrant"][];
@@ -4587,11 +4603,29 @@ export interface components {
             /** Real Cards */
             real_cards: boolean;
             report: components["schemas"]["ReportedResult"] | null;
-            result: components["schemas"]["Result"] | null;
+            result: components["schemas"]["PairingResult"] | null;
             /** Round */
             round: number;
             /** Table */
             table: number | null;
+        };
+        /**
+         * PairingResult
+         * @description With no `winner`, both lost. `points` are hand points, without bonuses.
+         */
+        PairingResult: {
+            /**
+             * How
+             * @enum {string}
+             */
+            how: "played" | "cards" | "bye" | "absent" | "forfeit" | "organiser";
+            /** Points */
+            points: [
+                number,
+                number
+            ] | null;
+            /** Winner */
+            winner: number | null;
         };
         /** PaperName */
         PaperName: {
@@ -4614,6 +4648,13 @@ export interface components {
         PasswordProof: {
             /** Password */
             password: string;
+        };
+        /** PasswordReset */
+        PasswordReset: {
+            /** New Password */
+            new_password: string;
+            /** Token */
+            token: string;
         };
         /**
          * PastMatch
@@ -4785,6 +4826,14 @@ export interface components {
             provisional: boolean;
             /** Rating */
             rating: number;
+        };
+        /** PositionToAnalyse */
+        PositionToAnalyse: {
+            /**
+             * Position
+             * @description As in a link to the analysis board.
+             */
+            position: string;
         };
         /** Practice */
         Practice: {
@@ -5067,10 +5116,10 @@ export interface components {
             /** Rating */
             rating: number;
         };
-        /** RecordLink */
-        RecordLink: {
-            /** Token */
-            token: string;
+        /** ReadNotifications */
+        ReadNotifications: {
+            /** Ids */
+            ids: string[];
         };
         /** RecordOffer */
         RecordOffer: {
@@ -5209,13 +5258,6 @@ export interface components {
             /** Winner */
             winner: number;
         };
-        /** Reset */
-        Reset: {
-            /** New Password */
-            new_password: string;
-            /** Token */
-            token: string;
-        };
         /** ResetLink */
         ResetLink: {
             /** Link */
@@ -5231,24 +5273,6 @@ export interface components {
              * @default
              */
             password: string;
-        };
-        /**
-         * Result
-         * @description With no `winner`, both lost. `points` are hand points, without bonuses.
-         */
-        Result: {
-            /**
-             * How
-             * @enum {string}
-             */
-            how: "played" | "cards" | "bye" | "absent" | "forfeit" | "organiser";
-            /** Points */
-            points: [
-                number,
-                number
-            ] | null;
-            /** Winner */
-            winner: number | null;
         };
         /** RetriedHand */
         RetriedHand: {
@@ -5631,11 +5655,6 @@ export interface components {
              * @constant
              */
             type: "seating";
-        };
-        /** Seen */
-        Seen: {
-            /** Ids */
-            ids: string[];
         };
         /**
          * SendChat
@@ -6208,14 +6227,6 @@ export interface components {
              */
             type: "welcome";
         };
-        /** WithPosition */
-        WithPosition: {
-            /**
-             * Position
-             * @description As in a link to the analysis board.
-             */
-            position: string;
-        };
         /** WithRecord */
         WithRecord: {
             /**
@@ -6223,6 +6234,19 @@ export interface components {
              * @description The text of a .gin record.
              */
             record: string;
+        };
+        /**
+         * RecordLink
+         * @description The last part of a link. It goes in a body, since proxies log paths.
+         */
+        knockwood__server__clubs__routes__belonging__RecordLink: {
+            /** Token */
+            token: string;
+        };
+        /** RecordLink */
+        knockwood__server__clubs__routes__organising__RecordLink: {
+            /** Token */
+            token: string;
         };
     };
     responses: never;
@@ -6726,7 +6750,7 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": components["schemas"]["Reset"];
+                "application/json": components["schemas"]["PasswordReset"];
             };
         };
         responses: {
@@ -7724,7 +7748,7 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": components["schemas"]["WithPosition"];
+                "application/json": components["schemas"]["PositionToAnalyse"];
             };
         };
         responses: {
@@ -8701,7 +8725,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["RecordLink"];
+                    "application/json": components["schemas"]["knockwood__server__clubs__routes__organising__RecordLink"];
                 };
             };
             /** @description Refused, with the cause. */
@@ -8849,26 +8873,27 @@ export interface operations {
             };
         };
     };
-    linked_record: {
+    claim_record: {
         parameters: {
             query?: never;
             header?: never;
             path: {
                 club_id: string;
-                token: string;
             };
             cookie?: never;
         };
-        requestBody?: never;
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["knockwood__server__clubs__routes__belonging__RecordLink"];
+            };
+        };
         responses: {
             /** @description Successful Response */
-            200: {
+            204: {
                 headers: {
                     [name: string]: unknown;
                 };
-                content: {
-                    "application/json": components["schemas"]["Player"];
-                };
+                content?: never;
             };
             /** @description Refused, with the cause. */
             503: {
@@ -8890,24 +8915,29 @@ export interface operations {
             };
         };
     };
-    claim_record: {
+    linked_record: {
         parameters: {
             query?: never;
             header?: never;
             path: {
                 club_id: string;
-                token: string;
             };
             cookie?: never;
         };
-        requestBody?: never;
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["knockwood__server__clubs__routes__belonging__RecordLink"];
+            };
+        };
         responses: {
             /** @description Successful Response */
-            204: {
+            200: {
                 headers: {
                     [name: string]: unknown;
                 };
-                content?: never;
+                content: {
+                    "application/json": components["schemas"]["Player"];
+                };
             };
             /** @description Refused, with the cause. */
             503: {
@@ -9182,7 +9212,7 @@ export interface operations {
         };
         responses: {
             /** @description Successful Response */
-            200: {
+            201: {
                 headers: {
                     [name: string]: unknown;
                 };
@@ -10771,7 +10801,7 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": components["schemas"]["Seen"];
+                "application/json": components["schemas"]["ReadNotifications"];
             };
         };
         responses: {
@@ -12091,7 +12121,7 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": components["schemas"]["Link"];
+                "application/json": components["schemas"]["LinkToDraw"];
             };
         };
         responses: {

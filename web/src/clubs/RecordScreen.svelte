@@ -16,7 +16,8 @@
   const { id, token }: { id: string; token: string } = $props();
   const goOn = goFromHere();
 
-  const RECORD = '/api/v1/clubs/{club_id}/records/{token}';
+  const RECORDS = '/api/v1/clubs/{club_id}/records';
+  const link = $derived({ ...within(id), body: { token } });
 
   /** A refusal is an answer here, since trying again would not change it. */
   function refusal(error: unknown) {
@@ -28,7 +29,7 @@
     await openSession();
     return Promise.all([
       answer(api.GET('/api/v1/clubs/{club_id}', within(id))),
-      answer(api.GET(RECORD, within(id, { token }))).catch(refusal),
+      answer(api.POST(`${RECORDS}/check`, link)).catch(refusal),
     ]);
   }
 
@@ -48,7 +49,7 @@
         <AccountFirst why={t('club.record_account_first', { name: record.name })}>
           <TakeRecord
             name={record.name}
-            take={() => answer(api.POST(RECORD, within(id, { token }))).then(toClub)}
+            take={() => answer(api.POST(RECORDS, link)).then(toClub)}
             decline={toClub}
           />
         </AccountFirst>

@@ -32,7 +32,7 @@ def _anonymous(record: Record) -> Record:
         record.hands,
         record.cuts,
         record.concession,
-        on_time=record.on_time,
+        ended_on_time=record.ended_on_time,
     )
 
 

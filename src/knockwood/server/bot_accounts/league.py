@@ -9,7 +9,6 @@ from sqlalchemy import exists, func, select
 from knockwood.bots.levels import Level
 from knockwood.game.rules import Rules
 from knockwood.server.bot_accounts.pairing import Contender, pairings
-from knockwood.server.coins.gains import start_of_day
 from knockwood.server.coins.ledger import lock_wallets
 from knockwood.server.matches.creation import create_match
 from knockwood.server.matches.kinds import Finish, Kind
@@ -21,7 +20,7 @@ from knockwood.server.players.player import BANNED
 from knockwood.server.players.sessions import has_session
 from knockwood.server.ratings.glicko import Rating
 from knockwood.server.ratings.rating_store import rate_match
-from knockwood.server.runtime.clock import now
+from knockwood.server.runtime.clock import now, start_of_day
 from knockwood.server.site import Site
 from knockwood.server.store.database import Connection
 from knockwood.server.store.tables import ratings, seats, sessions

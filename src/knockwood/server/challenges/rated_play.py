@@ -2,7 +2,6 @@
 
 from knockwood.server.challenges.kinds import RATED
 from knockwood.server.challenges.terms import Terms
-from knockwood.server.coins.gains import start_of_day
 from knockwood.server.players.owners import is_bot
 from knockwood.server.ratings.chosen_opponents import (
     RATED_PER_DAY,
@@ -10,7 +9,7 @@ from knockwood.server.ratings.chosen_opponents import (
     past_provisional_limit,
     rated_left_of,
 )
-from knockwood.server.runtime.clock import DAY, SECOND, now
+from knockwood.server.runtime.clock import DAY, SECOND, now, start_of_day
 from knockwood.server.runtime.refusals import RefusalError, TooManyError
 from knockwood.server.store.database import Connection
 

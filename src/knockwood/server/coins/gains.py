@@ -5,7 +5,7 @@ from typing import Final
 from sqlalchemy import bindparam, func, select
 
 from knockwood.server.matches.seats import OPPOSITE, OTHER_SEAT, change_seat
-from knockwood.server.runtime.clock import DAY
+from knockwood.server.runtime.clock import start_of_day
 from knockwood.server.store.database import Connection, Record
 from knockwood.server.store.prepared import Prepared
 from knockwood.server.store.tables import seats
@@ -17,10 +17,6 @@ _GAINS: Final = Prepared(
     .where(seats.c.finished_at >= bindparam("since"))
     .group_by(OTHER_SEAT.c.player_id)
 )
-
-
-def start_of_day(at: int) -> int:
-    return at - at % DAY
 
 
 async def gains_today(

@@ -22,7 +22,7 @@ from knockwood.server.web.visitors import Me, token_in
 router = APIRouter(tags=["notifications"])
 
 
-class Seen(Body):
+class ReadNotifications(Body):
     ids: Annotated[list[Id], Field(max_length=MOST_KEPT)]
 
 
@@ -43,7 +43,7 @@ async def inbox(database: TheDatabase, me: Me) -> list[entries.Notification]:
 
 
 @router.post("/me/inbox/read", status_code=204)
-async def mark_read(body: Seen, database: TheDatabase, me: Me) -> None:
+async def mark_read(body: ReadNotifications, database: TheDatabase, me: Me) -> None:
     async with database.write() as connection:
         await entries.mark_read(connection, me.id, body.ids)
 

@@ -45,6 +45,6 @@ async def recent_opponents(directory: TheDirectory, me: Me) -> list[Person]:
 
 @router.get("/watch")
 async def matches_to_watch(database: TheDatabase, kinds: TheKinds, me: Me) -> list[WatchableMatch]:
-    """Up to 30 ranked matches in play: those between people first, then by rating."""
+    """Up to 30 rated matches in play: those between people first, then by rating."""
     async with database.read() as connection:
         return await watchable_matches(connection, kinds, me.id)

@@ -6,7 +6,7 @@ from typing import Final
 from fastapi import WebSocket
 from pydantic import ValidationError
 
-from knockwood.game.errors import KnockwoodError
+from knockwood.game.errors import KnockwoodError, problem_of
 from knockwood.server.chat.messages import TableChat
 from knockwood.server.live.live_match import LiveMatch
 from knockwood.server.live.watcher import Watcher
@@ -72,4 +72,4 @@ class MatchSockets:
         except (KnockwoodError, *STORE_ERRORS) as error:
             refusal = error if isinstance(error, KnockwoodError) else unavailable()
             refused_id = message.id if isinstance(message, SendCommand | SendChat) else None
-            watcher.send(Refused(id=refused_id, **refusal.problem()))
+            watcher.send(Refused(id=refused_id, **problem_of(refusal)))

@@ -13,13 +13,13 @@ from knockwood.server.web.visitors import Me
 router = APIRouter(tags=["links"])
 
 
-class Link(Body):
+class LinkToDraw(Body):
     link: Annotated[str, Field(min_length=1, max_length=300)]
 
 
 @router.post(
     "/qr-codes", response_class=Response, responses={200: {"content": {"image/svg+xml": {}}}}
 )
-async def draw_qr_code(body: Link, me: Me) -> Response:
+async def draw_qr_code(body: LinkToDraw, me: Me) -> Response:
     """The link is posted, since it may be a secret and addresses end up in logs."""
     return Response(await RECORDS.run(me.id, qr_svg, body.link), media_type="image/svg+xml")

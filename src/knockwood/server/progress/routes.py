@@ -21,7 +21,7 @@ from knockwood.server.web.visitors import Me
 from knockwood.table.messages import Update
 from knockwood.table.puzzles import Verdict
 
-router = APIRouter(tags=["puzzles"], dependencies=[Depends(no_clock_running)])
+router = APIRouter(tags=["progress"], dependencies=[Depends(no_clock_running)])
 
 TheReviewer = Annotated[Reviewer, provided(Reviewer)]
 

@@ -8,7 +8,7 @@ from sqlalchemy import bindparam, func, select
 from knockwood.game.rules import PRESETS, Rules
 from knockwood.server.matches.seats import OPPOSITE, OTHER_SEAT
 from knockwood.server.ratings.rating_store import POOLS, Pool
-from knockwood.server.runtime.clock import DAY, now
+from knockwood.server.runtime.clock import now, start_of_day
 from knockwood.server.store.database import Connection
 from knockwood.server.store.tables import ratings, seats
 from knockwood.table.pace import Pace
@@ -21,7 +21,7 @@ _TODAYS: Final = (
     select(func.count())
     .join_from(seats, OTHER_SEAT, OPPOSITE)
     .where(seats.c.player_id == bindparam("one"))
-    .where(seats.c.finished_at >= bindparam("since", callable_=lambda: now() // DAY * DAY))
+    .where(seats.c.finished_at >= bindparam("since", callable_=lambda: start_of_day(now())))
     .where(seats.c.kind == bindparam("kind"), seats.c.won.is_not(None))
 )
 _PLAYED: Final = _TODAYS.where(OTHER_SEAT.c.player_id == bindparam("other"))
@@ -53,7 +53,7 @@ async def may_be_rated(connection: Connection, kind: str, pair: tuple[str, str])
 async def near_a_limit(connection: Connection, kind: str, player_ids: Collection[str]) -> set[str]:
     """The only ones of these who have played enough today for either limit to need asking."""
     theirs = select(seats.c.player_id).where(seats.c.player_id.in_(player_ids))
-    todays = theirs.where(seats.c.finished_at >= now() // DAY * DAY, seats.c.kind == kind)
+    todays = theirs.where(seats.c.finished_at >= start_of_day(now()), seats.c.kind == kind)
     enough = todays.group_by(seats.c.player_id).having(func.count() >= RATED_PER_DAY)
     return set(await connection.scalars(enough))
 

@@ -8,11 +8,11 @@ from typing import Final
 from sqlalchemy import func, select
 
 from knockwood.game.rules import Rules
-from knockwood.server.players.player import PLAYER_COLUMNS, Player, player_from
+from knockwood.server.players.player import Player, find_players
 from knockwood.server.runtime.clock import now
 from knockwood.server.social.blocks import blocked_pairs
 from knockwood.server.store.database import Connection, Record
-from knockwood.server.store.tables import matches, players, rooms, seats
+from knockwood.server.store.tables import matches, rooms, seats
 from knockwood.table.pace import Pace
 
 MOST_LISTED: Final = 200
@@ -60,8 +60,7 @@ async def view_rooms(
 ) -> list[Room]:
     """A room whose host has been deleted is left out."""
     ids = {player_id for row in rows for player_id in (row.host_id, row.friend_id) if player_id}
-    found = await connection.execute(select(*PLAYER_COLUMNS).where(players.c.id.in_(ids)))
-    people = {row.id: player_from(row) for row in found}
+    people = await find_players(connection, ids)
     apart = await blocked_pairs(connection, ids)
     wins = await _wins(connection, [row.code for row in rows])
 

@@ -11,3 +11,7 @@ DAY: Final = 24 * HOUR
 
 def now() -> int:
     return time.time_ns() // 1_000_000
+
+
+def start_of_day(at: int) -> int:
+    return at - at % DAY

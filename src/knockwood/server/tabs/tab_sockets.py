@@ -6,6 +6,7 @@ from typing import Final
 from fastapi import WebSocket
 from pydantic import ValidationError
 
+from knockwood.game.errors import problem_of
 from knockwood.server.live.wire import Pong
 from knockwood.server.lobby.lobby import Lobby
 from knockwood.server.players.player import Player
@@ -45,7 +46,7 @@ class TabSockets:
         try:
             message = FROM_TAB.validate_json(data)
         except ValidationError as error:
-            return Refused(id=None, **refusal_of("message.malformed", error.errors()).problem())
+            return Refused(id=None, **problem_of(refusal_of("message.malformed", error.errors())))
         match message:
             case TabState():
                 self._tabs.set_state(tab, message.visible, message.changes)

@@ -12,7 +12,7 @@ from knockwood.server.store.database import Connection
 from knockwood.server.store.tables import players
 from knockwood.server.store.tables.events import event_log
 from knockwood.server.tournaments.event_store import StoredEvent
-from knockwood.server.tournaments.messages import Entrant, Result
+from knockwood.server.tournaments.messages import Entrant, PairingResult
 
 Action: TypeAlias = Literal[
     "planned",
@@ -44,8 +44,8 @@ class LogEntry:
     action: Action
     round: int | None
     entrants: list[Entrant]
-    before: Result | None
-    after: Result | None
+    before: PairingResult | None
+    after: PairingResult | None
 
 
 async def log(
@@ -55,8 +55,8 @@ async def log(
     action: Action,
     entry_ids: Sequence[str | None] = (),
     round: int | None = None,
-    before: Result | None = None,
-    after: Result | None = None,
+    before: PairingResult | None = None,
+    after: PairingResult | None = None,
 ) -> None:
     last = await connection.scalar(
         select(func.max(event_log.c.number)).filter_by(event_id=event.id)
@@ -91,8 +91,8 @@ async def read_log(
     return entries
 
 
-def _result(stored: Mapping[str, Any] | None) -> Result | None:
+def _result(stored: Mapping[str, Any] | None) -> PairingResult | None:
     if stored is None:
         return None
     points = stored["points"]
-    return Result(stored["winner"], points and tuple(points), stored["how"])
+    return PairingResult(stored["winner"], points and tuple(points), stored["how"])

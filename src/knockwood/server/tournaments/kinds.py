@@ -16,7 +16,7 @@ from knockwood.server.store.database import Connection, Record
 from knockwood.server.store.tables.events import event_entries, event_matches, event_pairings
 from knockwood.server.tournaments.ending import store_final_scores
 from knockwood.server.tournaments.event_store import change_event, find_event
-from knockwood.server.tournaments.messages import Result
+from knockwood.server.tournaments.messages import PairingResult
 from knockwood.server.tournaments.pairing_store import (
     UNDECIDED,
     pair_of,
@@ -30,7 +30,7 @@ from knockwood.table.table import Table
 
 async def record_absence(connection: Connection, pairing: Record, seats: Sequence[int]) -> None:
     winner = 1 - seats[0] if len(seats) == 1 else None
-    await store_result(connection, pairing.id, Result(winner, None, "absent"))
+    await store_result(connection, pairing.id, PairingResult(winner, None, "absent"))
     absent = event_entries.c.id.in_([pair_of(pairing)[seat] for seat in seats])
     still_in = update(event_entries).where(absent, event_entries.c.status == "in")
     await connection.execute(still_in.values(status="absent"))
@@ -55,11 +55,11 @@ async def _finish(connection: Connection, finish: Finish) -> None:
         await store_final_scores(connection, await change_event(connection, event))
 
 
-def _result_of(table: Table) -> Result:
+def _result_of(table: Table) -> PairingResult:
     if table.match and table.match.result:
-        return Result(table.match.result.winner, table.match.sheet.points, "played")
+        return PairingResult(table.match.result.winner, table.match.sheet.points, "played")
     assert table.last is not None
-    return Result(None if table.last.seat is None else 1 - table.last.seat, None, "forfeit")
+    return PairingResult(None if table.last.seat is None else 1 - table.last.seat, None, "forfeit")
 
 
 EVENT: Final = Kind(

@@ -28,7 +28,7 @@ class Entrant:
 
 
 @dataclass
-class Result:
+class PairingResult:
     """With no `winner`, both lost. `points` are hand points, without bonuses."""
 
     winner: int | None
@@ -59,7 +59,7 @@ class Pairing:
     match_id: str | None
     absent_at: int | None
     report: ReportedResult | None
-    result: Result | None
+    result: PairingResult | None
 
 
 @dataclass

@@ -10,7 +10,7 @@ from knockwood.server.runtime.refusals import NotFoundError
 from knockwood.server.store.database import Connection, Record
 from knockwood.server.store.tables.events import event_matches, event_pairings
 from knockwood.server.tournaments.event_store import StoredEvent
-from knockwood.server.tournaments.messages import Result
+from knockwood.server.tournaments.messages import PairingResult
 from knockwood.server.tournaments.pairing.field import Meeting, Pair
 
 UNDECIDED: Final = event_pairings.c.how.is_(None)
@@ -53,7 +53,7 @@ async def change_pairing(connection: Connection, pairing_id: str, **values: obje
     await connection.execute(update(event_pairings).filter_by(id=pairing_id).values(values))
 
 
-async def store_result(connection: Connection, pairing_id: str, result: Result) -> None:
+async def store_result(connection: Connection, pairing_id: str, result: PairingResult) -> None:
     first, second = result.points or (None, None)
     points = {"first_points": first, "second_points": second}
     await change_pairing(
@@ -84,8 +84,8 @@ def points_of(row: Record) -> tuple[int, int] | None:
     return None if row.first_points is None else (row.first_points, row.second_points)
 
 
-def result_of(row: Record) -> Result | None:
-    return Result(row.winner, points_of(row), row.how) if row.how else None
+def result_of(row: Record) -> PairingResult | None:
+    return PairingResult(row.winner, points_of(row), row.how) if row.how else None
 
 
 def meetings_in(rows: Iterable[Record]) -> list[Meeting]:

@@ -15,7 +15,7 @@ from knockwood.server.tournaments.ending import store_final_scores
 from knockwood.server.tournaments.entry_store import change_entries, entries_in
 from knockwood.server.tournaments.event_log import Action, log
 from knockwood.server.tournaments.event_store import StoredEvent, change_event, change_field
-from knockwood.server.tournaments.messages import How, Result
+from knockwood.server.tournaments.messages import How, PairingResult
 
 HandPoints: TypeAlias = Annotated[int, Field(ge=0, le=9999)]
 
@@ -53,7 +53,7 @@ async def report(
     side = player_ids.index(player_id)
     if as_before and row.reported_by == 1 - side:
         await pairing_store.store_result(
-            connection, row.id, Result(row.winner, given.points, "cards")
+            connection, row.id, PairingResult(row.winner, given.points, "cards")
         )
     else:
         first, second = given.points or (None, None)
@@ -76,7 +76,7 @@ async def set_result(
     _check_points(event, given)
     how: How = "cards" if row.table_number and not before else "organiser"
     action: Action = "corrected" if before else "stopped" if row.match_id else "entered"
-    after = Result(given.winner, given.points, how)
+    after = PairingResult(given.winner, given.points, how)
     if not before:
         await check_not_own_rated_match(connection, by, row)
         ruling = "call-off" if given.winner is None else f"award {given.winner}"

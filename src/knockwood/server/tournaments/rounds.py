@@ -20,7 +20,7 @@ from knockwood.server.tournaments.entry_store import (
 )
 from knockwood.server.tournaments.event_log import log
 from knockwood.server.tournaments.event_store import StoredEvent, change_event
-from knockwood.server.tournaments.messages import Result
+from knockwood.server.tournaments.messages import PairingResult
 from knockwood.server.tournaments.pairing_store import (
     UNDECIDED,
     pair_of,
@@ -67,15 +67,19 @@ async def start_round(connection: Connection, event: StoredEvent) -> StoredEvent
     )
 
 
-def unplayed_result(row: Record, entries: Mapping[str, Record]) -> Result | None:
+def unplayed_result(row: Record, entries: Mapping[str, Record]) -> PairingResult | None:
     """For a bye, or where someone has paused or withdrawn."""
     statuses = [entries[one].status for one in pair_of(row) if one]
     if len(statuses) == 1:
-        return Result(None, None, "forfeit") if "withdrawn" in statuses else Result(0, None, "bye")
+        return (
+            PairingResult(None, None, "forfeit")
+            if "withdrawn" in statuses
+            else PairingResult(0, None, "bye")
+        )
     if statuses == ["in", "in"]:
         return None
     winner = statuses.index("in") if "in" in statuses else None
-    return Result(winner, None, "forfeit" if "withdrawn" in statuses else "absent")
+    return PairingResult(winner, None, "forfeit" if "withdrawn" in statuses else "absent")
 
 
 async def call_time(connection: Connection, event: StoredEvent) -> StoredEvent:

@@ -5,11 +5,11 @@ from datetime import UTC, datetime
 from typing import Final
 
 from knockwood.server.coins import ledger
-from knockwood.server.coins.gains import gains_today, start_of_day
+from knockwood.server.coins.gains import gains_today
 from knockwood.server.ranked.achievements import ACHIEVEMENTS, Achievement
 from knockwood.server.ranked.earnings import MOST_PER_DAY, MOST_PER_OPPONENT, PAY
 from knockwood.server.ranked.kind import RANKED
-from knockwood.server.runtime.clock import DAY, SECOND, now
+from knockwood.server.runtime.clock import DAY, SECOND, now, start_of_day
 from knockwood.server.store.database import Connection
 
 DAILY_BONUS: Final = 50

@@ -8,7 +8,7 @@ from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse
 from starlette.exceptions import HTTPException
 
-from knockwood.game.errors import KnockwoodError
+from knockwood.game.errors import KnockwoodError, problem_of
 from knockwood.server.runtime.bodies import refusal_of
 from knockwood.server.runtime.refusals import RefusalError, unavailable
 from knockwood.server.store.database import STORE_ERRORS
@@ -44,7 +44,7 @@ def answer_errors(app: FastAPI) -> None:
             refusal = RefusalError(
                 f"http.{status}", f"{error.detail}.", key="http.refused", params={"status": status}
             )
-        return JSONResponse(refusal.problem(), status, error.headers)
+        return JSONResponse(problem_of(refusal), status, error.headers)
 
     async def store_failed(_request: Request, error: Exception) -> JSONResponse:
         log.error("A request failed in the database", exc_info=error)

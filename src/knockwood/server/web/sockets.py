@@ -5,6 +5,7 @@ from typing import Final, TypeAlias
 
 from fastapi import WebSocket
 
+from knockwood.game.errors import problem_of
 from knockwood.server.live.wire import encode
 from knockwood.server.players.player import Player
 from knockwood.server.players.sessions import signed_out
@@ -48,7 +49,7 @@ def _turn_away(line: Line, error: BaseException) -> None:
     if not isinstance(refusal, RefusalError):
         line.close()
         raise error
-    line.send(encode(Refused(id=None, **refusal.problem())))
+    line.send(encode(Refused(id=None, **problem_of(refusal))))
     if refusal.retry_after:
         line.close()
     else:

@@ -4,7 +4,7 @@ from typing import Final
 
 from fastapi.responses import JSONResponse
 
-from knockwood.game.errors import KnockwoodError
+from knockwood.game.errors import KnockwoodError, problem_of
 from knockwood.server.runtime import refusals
 
 _INVALID: Final = 422
@@ -29,4 +29,4 @@ def status_of(refusal: KnockwoodError) -> int:
 def response_to(refusal: KnockwoodError) -> JSONResponse:
     wait = refusal.retry_after if isinstance(refusal, refusals.RefusalError) else 0
     headers = {"Retry-After": str(wait)} if wait else None
-    return JSONResponse(refusal.problem(), status_of(refusal), headers)
+    return JSONResponse(problem_of(refusal), status_of(refusal), headers)

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from knockwood.game.errors import KnockwoodError
+from knockwood.game.errors import KnockwoodError, problem_of
 
 
 @dataclass(slots=True)
@@ -17,4 +17,4 @@ class PadFault:
 
 
 def fault_from(error: KnockwoodError, hand: int | None = None) -> PadFault:
-    return PadFault(hand, **error.problem())
+    return PadFault(hand, **problem_of(error))

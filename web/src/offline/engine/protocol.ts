@@ -22,7 +22,7 @@ export type Question =
   | ({ type: 'mistakes' } & Schemas['RecordedSeat'])
   | ({ type: 'puzzle-table' } & Schemas['PuzzlePosition'])
   | ({ type: 'puzzle-verdict' } & Schemas['PuzzleMove'])
-  | ({ type: 'analysis' } & Schemas['WithPosition'])
+  | ({ type: 'analysis' } & Schemas['PositionToAnalyse'])
   | ({ type: 'play-on' } & Schemas['PlayedPosition'])
   | ({ type: 'pad-sheet' } & Schemas['PadEntries'])
   | ({ type: 'pad-cards' } & Schemas['TappedCards']);

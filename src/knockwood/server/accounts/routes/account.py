@@ -45,7 +45,7 @@ class Recovery(Body):
     new_password: Password
 
 
-class Reset(LinkToken):
+class PasswordReset(LinkToken):
     new_password: Password
 
 
@@ -133,7 +133,7 @@ async def check_reset_link(body: LinkToken, sign_ins: TheSignIns) -> Player:
 
 @router.post("/reset", tags=[OPEN])
 async def reset_by_link(
-    body: Reset, sign_ins: TheSignIns, device: ThisDevice, cookie: TheCookie
+    body: PasswordReset, sign_ins: TheSignIns, device: ThisDevice, cookie: TheCookie
 ) -> NewAccess:
     """Like recovery, with an admin's link in place of the code."""
     code = new_recovery_code()

@@ -22,6 +22,12 @@ Views = Annotated[ClubViews, provided(ClubViews)]
 Rows = Annotated[PlayerRows, provided(lambda site: site.player_rows)]
 
 
+class RecordLink(Body):
+    """The last part of a link. It goes in a body, since proxies log paths."""
+
+    token: Id
+
+
 class Joining(Body):
     """`code` is the one in the club's link."""
 
@@ -96,18 +102,20 @@ async def decline_record(club_id: Id, paper_id: Id, database: TheDatabase, me: M
         await handovers.withdraw(connection, club_id, paper_id)
 
 
-@router.get("/{club_id}/records/{token}")
-async def linked_record(club_id: Id, token: Id, database: TheDatabase, me: Me) -> Player:
+@router.post("/{club_id}/records/check")
+async def linked_record(club_id: Id, body: RecordLink, database: TheDatabase, me: Me) -> Player:
     """Whose record a one-time link is for. Looking does not use it up."""
     async with database.read() as connection:
         await open_club(connection, club_id)
-        return await handovers.linked_record(connection, club_id, token, me.id)
+        return await handovers.linked_record(connection, club_id, body.token, me.id)
 
 
-@router.post("/{club_id}/records/{token}", status_code=204)
-async def claim_record(club_id: Id, token: Id, database: TheDatabase, rows: Rows, me: Me) -> None:
+@router.post("/{club_id}/records", status_code=204)
+async def claim_record(
+    club_id: Id, body: RecordLink, database: TheDatabase, rows: Rows, me: Me
+) -> None:
     """Take over the record, with its results and its place in the club."""
     async with database.write() as connection:
         await open_club(connection, club_id, lock=True)
-        record = await handovers.linked_record(connection, club_id, token, me.id)
+        record = await handovers.linked_record(connection, club_id, body.token, me.id)
         await handovers.take_over(connection, rows, club_id, record, me)

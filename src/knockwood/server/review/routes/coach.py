@@ -42,13 +42,13 @@ class RetriedHand(WithRecord):
     moves: _Moves
 
 
-class WithPosition(Body):
+class PositionToAnalyse(Body):
     position: Annotated[
         str, Field(max_length=LONGEST_TEXT, description="As in a link to the analysis board.")
     ]
 
 
-class PlayedPosition(WithPosition):
+class PlayedPosition(PositionToAnalyse):
     seed: Annotated[int, Field(ge=0, lt=2**32, description="Deals the cards that are hidden.")]
     moves: _Moves
 
@@ -73,7 +73,7 @@ async def retry_hand(body: RetriedHand, request: Request, limits: TheLimits, me:
 
 
 @router.post("/analysis", response_model=Analysis)
-async def analyse(body: WithPosition, request: Request, limits: TheLimits, me: Me) -> Response:
+async def analyse(body: PositionToAnalyse, request: Request, limits: TheLimits, me: Me) -> Response:
     """Every legal move, ranked, and a map of the cards. An impossible position is refused."""
     limits.spend(Limit.ANALYSES_PER_PLAYER, me.id)
     return await json_answer(request, RECORDS.run(me.id, jobs.analysis_json, body.position))

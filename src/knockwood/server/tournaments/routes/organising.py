@@ -43,7 +43,7 @@ class EventEnd(Body):
     stop_repeating: bool = False
 
 
-@router.post("")
+@router.post("", status_code=201)
 async def create_event(body: NewEvent, changes: TheChanges, me: Me) -> EventDetail:
     return await changes.create(me, body.club_id, body.plan)
 
