@@ -68,9 +68,18 @@ class Rules:
         return asdict(self)
 
 
+def unnamed_rules(rules: Rules) -> set[str]:
+    """Those to leave out of what the first release may read, since they are newer and are off.
+
+    Its engine refuses a name that it does not know. Its check of the deals takes one for a house
+    rule, and would then accuse the server of cheating.
+    """
+    return set() if rules.hollywood else {"hollywood"}
+
+
 def stored_rules(rules: Rules) -> dict[str, Any]:
-    """Every rule, but `hollywood` only when it is on: the first release refuses that name."""
-    return {name: value for name, value in rules.to_dict().items() if value or name != "hollywood"}
+    unnamed = unnamed_rules(rules)
+    return {name: value for name, value in rules.to_dict().items() if name not in unnamed}
 
 
 def depends_on_upcard(rules: Rules) -> bool:

@@ -38,6 +38,18 @@ async def test_an_uploaded_match_stores_the_rule_only_if_it_was_on(site):
         )
 
 
+async def test_the_first_releases_check_of_the_deals_meets_no_rule_that_it_does_not_know(site):
+    guest, known = await site.guest(), saved_in_format_1()["rules"].keys()
+    for on in False, True:
+        seat = await guest.practise(target=1, hollywood=on)
+        await play_out(seat)
+        outline = (await guest.call("GET", f"/matches/{seat.match}/record"))["outline"]
+        opened = (await guest.http.post("/records/outline", content=outline["record"])).json()
+        updates = [message for message in seat.received if message["type"] == "update"]
+        named = {frozenset(each["rules"].keys() - known) for each in (*updates, outline, opened)}
+        assert named == {frozenset({"hollywood"} if on else ())}
+
+
 async def test_in_a_room_the_list_of_matches_shows_the_first_open_game(site):
     _, (host, friend) = await site.room_pair(rules={"hollywood": True, "target": 1})
 

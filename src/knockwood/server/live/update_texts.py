@@ -18,7 +18,7 @@ from knockwood.game.layouts import best_melds
 from knockwood.game.match import Match, moves_in_hand
 from knockwood.game.melds import least_deadwood, value_of
 from knockwood.game.view import View
-from knockwood.server.live.wire import encode
+from knockwood.server.live.wire import encode, encode_update
 from knockwood.table.card_messages import DiscardOption, OwnCards
 from knockwood.table.deadlines import deadline_reading
 from knockwood.table.messages import ClockReading, Deadline, Update
@@ -29,7 +29,6 @@ from knockwood.table.updates import card_counts, clock_reading, move_event, move
 _MOVING: Final = {"seq", "seat", "hand", "own", "can_undo", "clock", "deadline", "events"}
 _STILL: Final = {field.name for field in fields(Update)} - _MOVING
 
-_UPDATE: Final = TypeAdapter(Update).serializer
 _OWN: Final = TypeAdapter(OwnCards).serializer
 _CLOCK: Final = TypeAdapter(ClockReading | None).serializer
 _DEADLINE: Final = TypeAdapter(Deadline | None).serializer
@@ -55,7 +54,7 @@ class UpdateTexts:
             return {seat: encode(update_for(table, seat, at, before)) for seat in seats}
         if self._still_in != (still_in := (match.hand_number, table.last_hand)):
             self._still_in = still_in
-            self._still = _UPDATE.to_json(update_for(table, None), include=_STILL)[:-1]
+            self._still = encode_update(update_for(table, None), _STILL)[:-1]
         public = b'%b,"seq":%d,"can_undo":%b,"clock":%b,"deadline":%b' % (
             self._still,
             table.seq,

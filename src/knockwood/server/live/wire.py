@@ -5,6 +5,7 @@ from typing import Annotated, Final, Literal, TypeAlias
 
 from pydantic import Field, TypeAdapter
 
+from knockwood.game.rules import unnamed_rules
 from knockwood.server.runtime.bodies import Message
 from knockwood.table.messages import Accepted, Refused, Seating, Update
 
@@ -65,4 +66,11 @@ _ENCODERS: Final = {kind: TypeAdapter(kind).serializer for kind in ServerMessage
 
 
 def encode(message: ServerMessage) -> bytes:
+    if type(message) is Update:
+        return encode_update(message)
     return _ENCODERS[type(message)].to_json(message)
+
+
+def encode_update(update: Update, fields: set[str] | None = None) -> bytes:
+    left_out = {"rules": unnamed_rules(update.rules)}
+    return _ENCODERS[Update].to_json(update, include=fields, exclude=left_out)

@@ -12,6 +12,7 @@ from knockwood.coach.board.position import read_position
 from knockwood.coach.review import Decision, decisions_at, moves_to_review, review_from
 from knockwood.game.match import Match
 from knockwood.game.moves import Move
+from knockwood.game.rules import unnamed_rules
 from knockwood.record.reading import read_record
 from knockwood.record.record import Record
 from knockwood.table.commands import Command
@@ -54,11 +55,13 @@ def record_from(match: FinishedMatch) -> Record:
 def match_record_json(match: FinishedMatch) -> bytes:
     outline = outline_of(record_from(match))
     outline.players = match.players
-    return to_json(MatchRecord(outline, match.seat, match.share_code))
+    left_out = {"outline": {"rules": unnamed_rules(outline.rules)}}
+    return to_json(MatchRecord(outline, match.seat, match.share_code), exclude=left_out)
 
 
 def outline_json(file: bytes) -> bytes:
-    return to_json(outline_of(read_record(file)))
+    outline = outline_of(read_record(file))
+    return to_json(outline, exclude={"rules": unnamed_rules(outline.rules)})
 
 
 def frames_json(text: str, hand: int, seat: int) -> bytes:
