@@ -148,6 +148,7 @@ def test_a_swiss_of_five_runs_from_the_founding_of_its_club_to_the_season_table(
 
     expected |= {"Olive": expected["Olive"] + 1, "Cyril": expected["Cyril"] + 1, "Evelyn": 1.5}
     olive.follow("Print or download")
+    expect(olive.button("Print")).to_be_visible()
     assert olive.points_in("Standings") == expected
     assert_no_violations(olive.page)
     with olive.page.expect_download() as spreadsheet:

@@ -24,7 +24,7 @@
   let withdrawing = $state.raw<Invitation | null>(null);
   let changes = $state(0);
 
-  const labelOf = ({ label }: Invitation) => label || t('admin.unlabelled');
+  const labelOf = ({ label }: Invitation) => label || t('site.invitation');
   const closed = pendingChoices((by_invitation: boolean) => changeSite({ by_invitation }));
 
   function load() {

@@ -37,12 +37,13 @@
   $effect(() => remember('challenge', { rules, pace, rated }));
 </script>
 
-<RulesEditor {catalogue} bind:rules />
-<PaceChoice bind:pace />
-{@render advice?.(pace)}
-{#if obstacle}
-  <Hint><b>{t('terms.unrated')}</b> {obstacle}</Hint>
-{:else}
-  <Switch label={t('challenge.rated')} hint={t('challenge.rated_hint')} bind:checked={rated} />
-{/if}
-<Form {label} submit={() => submit({ rules, pace, rated: rated && !obstacle })} />
+<Form pinned {label} submit={() => submit({ rules, pace, rated: rated && !obstacle })}>
+  <RulesEditor {catalogue} bind:rules />
+  <PaceChoice bind:pace />
+  {@render advice?.(pace)}
+  {#if obstacle}
+    <Hint><b>{t('terms.unrated')}</b> {obstacle}</Hint>
+  {:else}
+    <Switch label={t('challenge.rated')} hint={t('challenge.rated_hint')} bind:checked={rated} />
+  {/if}
+</Form>

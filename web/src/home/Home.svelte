@@ -160,6 +160,14 @@
     }
   }
 
+  /* A desktop's window has room for the name above one thing that waits. */
+  @media (min-width: 900px) and (min-height: 680px) and (orientation: landscape) {
+    .news:global(:not(:has(.waiting > * + *, .waiting li + li))) > :global(.masthead) {
+      position: static;
+      clip-path: none;
+    }
+  }
+
   @media (min-width: 640px) and (orientation: landscape) {
     main {
       grid-template-columns: minmax(0, 30rem) minmax(18rem, 25rem);

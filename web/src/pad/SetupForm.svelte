@@ -71,52 +71,33 @@
   }
 </script>
 
-<div class="setup">
-  <Form
-    label={t(editing ? 'common.save' : 'pad.start')}
-    {submit}
-    fields={{ first: /^first$/, second: /^second$/ }}
-  >
-    {#snippet children(errors)}
-      {#each FIELDS as field, seat}
-        <TextField
-          label={t(`pad.player.${field}`)}
-          error={errors[field]}
-          {list}
-          autocomplete="off"
-          autocapitalize="words"
-          spellcheck="false"
-          bind:value={setup.names[seat]}
-        />
+<Form
+  pinned
+  label={t(editing ? 'common.save' : 'pad.start')}
+  {submit}
+  fields={{ first: /^first$/, second: /^second$/ }}
+>
+  {#snippet children(errors)}
+    {#each FIELDS as field, seat}
+      <TextField
+        label={t(`pad.player.${field}`)}
+        error={errors[field]}
+        {list}
+        autocomplete="off"
+        autocapitalize="words"
+        spellcheck="false"
+        bind:value={setup.names[seat]}
+      />
+    {/each}
+    <datalist id={list}>
+      {#each known.values() as name}
+        <option value={name}></option>
       {/each}
-      <datalist id={list}>
-        {#each known.values() as name}
-          <option value={name}></option>
-        {/each}
-      </datalist>
-      <Choice label={t('pad.first_dealer')} options={dealers} bind:value={setup.firstDealer} />
-      <div class="rules"><RulesEditor {catalogue} bind:rules={setup.rules} /></div>
-      {#if editing}
-        <Hint>{t('pad.setup_hint')}</Hint>
-      {/if}
-    {/snippet}
-  </Form>
-</div>
-
-<style>
-  /* In reach, however long the rules run. */
-  .setup :global([type="submit"]) {
-    position: sticky;
-    bottom: 12px;
-    min-height: 56px;
-    font-size: 1.3rem;
-  }
-
-  :global(:root:has(.setup [list])) {
-    scroll-padding-bottom: 80px;
-  }
-
-  .rules {
-    overflow-wrap: normal;
-  }
-</style>
+    </datalist>
+    <Choice label={t('pad.first_dealer')} options={dealers} bind:value={setup.firstDealer} />
+    <RulesEditor {catalogue} bind:rules={setup.rules} />
+    {#if editing}
+      <Hint>{t('pad.setup_hint')}</Hint>
+    {/if}
+  {/snippet}
+</Form>

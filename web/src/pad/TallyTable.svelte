@@ -31,6 +31,7 @@
 
 <style>
   table {
-    font-size: min(1.2rem, 6vw);
+    --widest-name: 7.5em;
+    font-size: min(1.2rem, 5.2vw);
   }
 </style>

@@ -30,6 +30,7 @@
   }
 </script>
 
-<RulesEditor {catalogue} bind:rules />
-<PaceChoice bind:pace />
-<Form label={t('room.create')} {submit} />
+<Form pinned label={t('room.create')} {submit}>
+  <RulesEditor {catalogue} bind:rules />
+  <PaceChoice bind:pace />
+</Form>

@@ -73,6 +73,9 @@
       <Hint>{t('progress.explained', { count })}</Hint>
     {:else if !waiting}
       <p>{t('progress.none')}</p>
+      {#if level === 2}
+        <Button kind="primary" href="#/">{t('profile.play')}</Button>
+      {/if}
     {/if}
   {/snippet}
 </WhileReviewing>

@@ -15,7 +15,7 @@
   }
 
   div > :global(.button) {
-    flex: 1;
+    flex: 1 1 auto;
     padding-inline: 0.7em;
   }
 </style>

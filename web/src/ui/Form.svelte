@@ -8,12 +8,14 @@
     label: string;
     kind?: 'primary' | 'plain' | 'danger';
     submit: () => Promise<unknown>;
+    /** For fields that can be left as they are: the button stays in view, however far they run. */
+    pinned?: boolean;
     /** The refusal codes that belong to each field. Any other appears above the button. */
     fields?: Record<Field, RegExp>;
     children?: Snippet<[errors: Partial<Record<Field, string>>]>;
   }
 
-  const { label, kind = 'primary', submit, fields, children }: Props = $props();
+  const { label, kind = 'primary', submit, pinned = false, fields, children }: Props = $props();
 
   let busy = $state(false);
   let errors = $state.raw<Partial<Record<Field | 'form', string>>>({});
@@ -41,12 +43,14 @@
   }
 </script>
 
-<form {onsubmit} oninput={() => (errors = {})} aria-busy={busy}>
+<form class={{ pinned }} {onsubmit} oninput={() => (errors = {})} aria-busy={busy}>
   {@render children?.(errors)}
-  {#if errors.form}
-    <p role="alert">{errors.form}</p>
-  {/if}
-  <Button {kind} type="submit">{label}</Button>
+  <div class="end">
+    {#if errors.form}
+      <p role="alert">{errors.form}</p>
+    {/if}
+    <Button {kind} large={pinned} type="submit">{label}</Button>
+  </div>
 </form>
 
 <style>
@@ -57,8 +61,39 @@
     overflow-wrap: anywhere;
   }
 
+  .end {
+    display: contents;
+  }
+
+  .pinned {
+    display: flex;
+    flex-direction: column;
+    gap: 14px;
+    overflow-wrap: break-word;
+  }
+
+  .pinned > .end {
+    position: sticky;
+    bottom: 0;
+    z-index: 1;
+    display: grid;
+    gap: 8px;
+    margin: 0 -8px -12px;
+    padding: 8px 8px 12px;
+    background: var(--paper);
+  }
+
+  /* A dialog's own padding would otherwise show the fields under the button. */
+  :global(dialog) .pinned > .end {
+    bottom: -20px;
+  }
+
+  :global(:root:has(form.pinned), dialog :has(> form.pinned)) {
+    scroll-padding-bottom: 90px;
+  }
+
   /* Dimmed and not disabled, which would throw the keyboard's focus away. */
-  [aria-busy="true"] > :global([type="submit"]) {
+  [aria-busy="true"] > .end > :global([type="submit"]) {
     opacity: 0.6;
     cursor: progress;
   }

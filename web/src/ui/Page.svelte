@@ -43,6 +43,11 @@
     min-height: var(--screen-height);
   }
 
+  /* So that a field which takes the focus is not left under the bar, with its label. */
+  :global(:root):has(.page) {
+    scroll-padding-top: calc(var(--target) + 4rem);
+  }
+
   header {
     position: sticky;
     top: 0;

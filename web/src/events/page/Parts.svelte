@@ -63,9 +63,3 @@
     {/if}
   </Panel>
 </div>
-
-<style>
-  div {
-    scroll-margin-top: calc(var(--target) + 32px);
-  }
-</style>

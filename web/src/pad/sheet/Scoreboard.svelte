@@ -74,6 +74,10 @@
     font-size: min(1.5rem, 6cqw);
   }
 
+  .hollywood .long {
+    font-size: min(1.5rem, 5.2cqw);
+  }
+
   td {
     position: relative;
     padding: 0;
