@@ -12,49 +12,36 @@ import tempfile
 from contextlib import closing
 from pathlib import Path
 
-from knockwood.server.shop.items import ITEMS
 from knockwood.server.store.database import SQLITE_FILE
 from knockwood.table.saved_match import saved
 from tests.releases.names import offered
+from tests.releases.stocked_browser import stocked_browser
+from tests.releases.stocked_site import stock
 from tests.support.practice import finished
-from tests.support.site import RunningSite, play_out
-
-ACCOUNT = {"name": "Keeper", "password": "kept for every release"}
+from tests.support.site import RunningSite
 
 
-async def live_a_little(site, folder):
-    """An account with some of everything, and what the API then says of it."""
-    keeper = await site.guest()
-    await keeper.call("POST", "/account", ACCOUNT)
-    seats = await site.ranked_pair(players=[keeper, await site.guest()])
-    await seats[0].send(type="chat", kind="reaction", content="Good luck!")
-    await play_out(*seats)
-    await keeper.call("POST", "/me/matches/offline", saved(finished()))
-    item = min((item for item in ITEMS.values() if item.price), key=lambda item: item.price)
-    for path in f"/me/items/{item.id}", f"/me/outfit/{item.id}", f"/matches/{seats[0].match}/share":
-        await keeper.call("PUT", path)
-    unfinished = await keeper.practise(target=1)
-    await unfinished.play_until(lambda update: update["own"] and update["own"]["discards"])
-
-    player, match = f"/players/{keeper.id}", f"/matches/{seats[0].match}"
-    paths = [player, f"{player}/statistics", f"{player}/matches", f"{match}/record"]
-    paths += [f"{match}/chat", "/me/items", "/me/wallet/entries", "/me/matches/live"]
-    answers = {path: await keeper.call("GET", path) for path in paths}
-    record = answers[f"{match}/record"]["outline"]["record"]
-    (folder / "match.gin").write_text(record, encoding="utf-8")
-    return answers
-
-
-async def freeze(folder, data_dir):
+async def freeze_site(folder, data_dir):
     site = RunningSite(data_dir=data_dir)
     await site.start()
     try:
-        answers = await live_a_little(site, folder)
+        answers, ongoing = await stock(site)
     finally:
         await site.close()
     with closing(sqlite3.connect(data_dir / SQLITE_FILE)) as database:
         database.execute("VACUUM INTO ?", [str(folder / SQLITE_FILE)])
-    documents = {"answers": answers, "names": offered(), "saved_match": saved(finished())}
+    records = [answer for path, answer in answers.items() if path.endswith("/record")]
+    for name, answer in zip(("match", "hollywood"), records, strict=True):
+        (folder / f"{name}.gin").write_text(answer["outline"]["record"], encoding="utf-8")
+    return {"answers": answers, "ongoing": ongoing}
+
+
+def freeze(folder, scratch):
+    documents = asyncio.run(freeze_site(folder, scratch / "data")) | {
+        "browser": stocked_browser(scratch / "www"),
+        "names": offered(),
+        "saved_match": saved(finished()),
+    }
     for name, document in documents.items():
         text = json.dumps(document, indent=1 if name == "names" else None)
         (folder / f"{name}.json").write_text(f"{text}\n")
@@ -65,4 +52,4 @@ if __name__ == "__main__":
     release = Path(__file__).parent / sys.argv[1]
     release.mkdir()
     with tempfile.TemporaryDirectory() as scratch:
-        asyncio.run(freeze(release, Path(scratch)))
+        freeze(release, Path(scratch))

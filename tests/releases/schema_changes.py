@@ -2,6 +2,7 @@
 
 LOWER_BOUNDS = "minimum", "minLength", "minItems"
 UPPER_BOUNDS = "maximum", "maxLength", "maxItems"
+SENT_ON_SOCKETS = {"ClientMessage": True, "ServerMessage": False, "FromTab": True, "ToTab": False}
 
 
 def breaking_changes(old, new):
@@ -14,9 +15,10 @@ def breaking_changes(old, new):
                 continue
             yield from comparison.of(_request(operation), _request(current), where, sent=True)
             yield from comparison.of(_answers(operation), _answers(current), where, sent=False)
-    for name, sent in ("ClientMessage", True), ("ServerMessage", False):
-        message = {"$ref": name}
-        yield from comparison.of(message, message, name, sent)
+    for name, sent in SENT_ON_SOCKETS.items():
+        if name in old["components"]["schemas"]:
+            message = {"$ref": name}
+            yield from comparison.of(message, message, name, sent)
 
 
 def _request(operation):

@@ -2,6 +2,8 @@
 
 import json
 import shutil
+import sqlite3
+from contextlib import closing
 from pathlib import Path
 
 import pytest
@@ -17,9 +19,11 @@ from knockwood.server.store.database import SQLITE_FILE
 from knockwood.server.store.opening import open_database
 from knockwood.server.store.tables import commands, folds
 from knockwood.table.saved_match import restored
-from tests.releases.freeze import ACCOUNT
 from tests.releases.names import offered
 from tests.releases.schema_changes import breaking_changes
+from tests.releases.stocked_site import ACCOUNT
+from tests.support.accounts import signed_in
+from tests.support.bots import with_token
 from tests.support.folding import fold_now, stored_commands
 from tests.support.site import RunningSite, play_out
 
@@ -29,6 +33,10 @@ FIRST = Path(__file__).parent / "1"
 @pytest.fixture(params=sorted(FIRST.parent.glob("[0-9]*")), ids=lambda folder: folder.name)
 def release(request):
     return request.param
+
+
+def folder_name(file):
+    return file.parent.name
 
 
 def read(release, name):
@@ -44,8 +52,9 @@ def test_no_name_command_or_flag_has_gone(release):
     assert set(read(release, "names")) - set(offered()) == set()
 
 
-def test_its_record_verifies(release):
-    assert check_deals(read_record((release / "match.gin").read_bytes())) == "verified"
+def test_its_records_verify(release):
+    verdicts = {check_deals(read_record(file.read_bytes())) for file in release.glob("*.gin")}
+    assert verdicts == {"verified"}
 
 
 def test_its_saved_match_replays_to_the_end(release):
@@ -73,6 +82,38 @@ async def test_its_database_opens_whole_and_play_goes_on(release, tmp_path):
             assert without_new_fields(await keeper.call("GET", path), then) == then
         assert await play_out(await keeper.sit(answers["/me/matches/live"][0]["id"]))
         assert not (await site.audit()).faults
+    finally:
+        await site.close()
+
+
+def row_counts(file):
+    with closing(sqlite3.connect(file)) as database:
+        tables = database.execute("SELECT name FROM sqlite_master WHERE type = 'table'").fetchall()
+        return {
+            name: database.execute(f'SELECT count(*) FROM "{name}"').fetchone()
+            for (name,) in tables
+        }
+
+
+async def test_migrating_its_database_loses_no_row(release, tmp_path):
+    file = shutil.copy(release / SQLITE_FILE, tmp_path)
+    then = row_counts(file)
+    async with open_database(None, tmp_path):
+        now = row_counts(file)
+    assert [table for table in then if now[table] < then[table]] == []
+
+
+@pytest.mark.parametrize("file", sorted(FIRST.parent.glob("*/ongoing.json")), ids=folder_name)
+async def test_its_slow_match_goes_on_and_its_bot_token_works(file, tmp_path):
+    shutil.copy(file.parent / SQLITE_FILE, tmp_path)
+    site, ongoing = RunningSite(data_dir=tmp_path), read(file.parent, "ongoing")
+    await site.start()
+    try:
+        players = [await signed_in(site, {**ACCOUNT, "name": name}) for name in ("Friend", "Rival")]
+        seats = [await player.sit(ongoing["slow_match"]) for player in players]
+        assert (await play_out(*seats))["ending"] == "target"
+        bot = await with_token(site, ongoing["bot_token"])
+        assert await bot.call("GET", "/me/matches/live") == []
     finally:
         await site.close()
 
