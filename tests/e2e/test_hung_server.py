@@ -42,6 +42,14 @@ def test_a_screen_that_never_arrives_says_so(shared_server, page):
         expect(page.get_by_text("That did not load")).to_be_visible()
 
 
+def test_a_screen_that_did_not_load_does_so_once_the_server_is_back(shared_server, page):
+    page.route("**/api/v1/**", lambda route: route.abort())
+    page.goto(f"{shared_server.url}/#/leaderboard")
+    expect(page.get_by_text("That did not load")).to_be_visible()
+    page.unroute("**/api/v1/**")
+    expect(page.get_by_text("First place is free")).to_be_visible()
+
+
 def test_a_slow_answer_is_awaited_while_the_server_shows_signs_of_life(shared_server, page):
     held = []
     page.route("**/api/v1/leaderboard*", lambda route: held.append(route))

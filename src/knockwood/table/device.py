@@ -16,7 +16,7 @@ from knockwood.coach.hints import hint_for
 from knockwood.coach.mistakes import mistakes_of
 from knockwood.coach.review import review_of
 from knockwood.game.errors import KnockwoodError, problem_of
-from knockwood.game.rules import Rules
+from knockwood.game.rules import Rules, stored_rules
 from knockwood.record.reading import read_record
 from knockwood.table.commands import Command
 from knockwood.table.messages import Seated, Seating
@@ -101,7 +101,7 @@ class Device:
         return {
             "saved": self._latest[0],
             "seating": _seating(LEVELS[after.level]),
-            "update": update,
+            "update": _as_object(update) | {"rules": stored_rules(update.rules)},
             "botToMove": after.bot_to_move,
             "hint": hint,
         }

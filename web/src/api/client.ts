@@ -1,5 +1,6 @@
 import createClient from 'openapi-fetch';
 import { t } from '../language/words';
+import { nameDeletedPlayers } from './deleted-players';
 import { fetchInTime, SERVER } from './patience';
 import { type Refusal, refusalText } from './refusals';
 import type { paths } from './schema';
@@ -46,7 +47,7 @@ export async function answer<T>(
   request: Promise<{ data?: T; error?: unknown; response: Response }>,
 ): Promise<T> {
   const result = await request.catch(() => null);
-  if (result?.response.ok) return result.data as T;
+  if (result?.response.ok) return nameDeletedPlayers(result.data as T);
   // A proxy's error page is not one of our problems, so it counts as no answer.
   const problem = result?.error as Partial<Refusal> | undefined;
   throw new ApiError(problem?.code && problem.message ? (problem as Refusal) : UNREACHABLE);

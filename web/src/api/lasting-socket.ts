@@ -1,5 +1,6 @@
 import { on } from 'svelte/events';
 import { SERVER } from './client';
+import { nameDeletedPlayers } from './deleted-players';
 import { checkSession, openSession } from './session.svelte';
 
 const PATIENCE_MS = 5_000;
@@ -77,7 +78,7 @@ export class LastingSocket<Incoming extends { type: string; code?: string }, Out
     this.#socket = socket;
     this.#after(2 * PATIENCE_MS, () => this.#retry());
     socket.onopen = opened;
-    socket.onmessage = ({ data }) => this.#receive(JSON.parse(data));
+    socket.onmessage = ({ data }) => this.#receive(nameDeletedPlayers(JSON.parse(data)));
     socket.onclose = ({ code }) =>
       turnedAway && code >= 4400 && code < 4500 ? turnedAway() : this.#retry();
   }

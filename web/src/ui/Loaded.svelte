@@ -1,7 +1,8 @@
 <!-- Something from the server. It loads again whenever state that `load` reads at once changes. -->
 <script lang="ts" generics="T">
-  import type { Snippet } from 'svelte';
+  import { type Snippet, untrack } from 'svelte';
   import { ApiError, messageOf } from '../api/client';
+  import { reachable } from '../api/reachability.svelte';
   import { t } from '../language/words';
   import Button from './Button.svelte';
   import Empty from './Empty.svelte';
@@ -27,7 +28,15 @@
 
   const code = (error: unknown) => (error instanceof ApiError ? error.code : '');
 
+  function retryAfterOutage() {
+    const error = outcome && 'error' in outcome && outcome.error;
+    if (!busy && error instanceof ApiError && error.passing) void refresh();
+  }
+
   $effect(() => void refresh());
+  $effect(() => {
+    if (reachable.server) untrack(retryAfterOutage);
+  });
 </script>
 
 {#if !outcome}
