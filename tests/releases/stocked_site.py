@@ -27,9 +27,12 @@ async def stock(site):
     paths += "/me/puzzle-answers", "/me/bots"
 
     slow = await deal(*await challenges.seated(friend, rival, pace="3d", rules={"target": 1}))
-    unfinished = await keeper.practise(target=1)
+    unfinished = await keeper.practise()
     await unfinished.play_until(lambda update: update["own"] and update["own"]["discards"])
     answers = {path: await keeper.call("GET", path) for path in [*paths, "/me/matches/live"]}
+    for answer in answers.values():
+        if "now" in answer:
+            del answer["now"]
     return answers, {"bot_token": bot.token, "slow_match": slow[0].match}
 
 
