@@ -22,6 +22,10 @@ from tests.support.site import deal
 _SPARE_BYTES = 600
 
 
+def _with_long_ids(template, size):
+    return re.sub(r"\{\w+\}", "a" * (size // template.count("{")), template)
+
+
 async def routes(bench):
     document = create_app(Settings()).openapi()
     schemas = document["components"]["schemas"]
@@ -30,7 +34,7 @@ async def routes(bench):
             target, path = f"{method.upper()} {template}", re.sub(r"\{\w+\}", "x", template)
             paths = {"many parameters": lambda size, path=path: f"{path}?{'a&' * (size // 2)}"}
             if "{" in template:
-                paths["a long id"] = lambda size, t=template: re.sub(r"\{\w+\}", "a" * size, t)
+                paths["a long id"] = partial(_with_long_ids, template)
             inputs = {name: bench.request(method, make) for name, make in paths.items()}
             limit = MOST_URL_BYTES
             if content := operation.get("requestBody", {}).get("content"):
