@@ -1,6 +1,7 @@
 """Answers to puzzles, and matches with mistakes in them."""
 
 from dataclasses import asdict
+from secrets import token_bytes, token_hex
 
 from examples.client import next_command
 from knockwood import Rules
@@ -22,9 +23,10 @@ async def send_answers(player, *answers):
     await player.call("POST", ANSWERS, {"player": player.id, "answers": answers})
 
 
-def badly_played(at=1_000, **rules):
+def badly_played(at=1_000, secret=None, **rules):
     """A saved match of one hand, in which the player threw their most useful card on every turn."""
-    practice = Practice.start("club", Rules(**{"target": 1, **rules}), at)
+    rules_in_use, secret = Rules(**{"target": 1, **rules}), secret or token_bytes(32)
+    practice = Practice.open(token_hex(8), "club", rules_in_use, secret, at)
     while not practice.table.ending:
         if practice.bot_to_move:
             practice = practice.after_bot_move(at)

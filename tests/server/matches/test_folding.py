@@ -21,7 +21,7 @@ from knockwood.server.runtime.clock import now
 from knockwood.server.store.opening import open_database
 from knockwood.server.store.tables import commands, folds, matches
 from tests.support.folding import Played, fold_now, stored_commands
-from tests.support.site import deal, play_out
+from tests.support.site import deal, eventually, play_out
 
 
 @pytest.fixture(scope="module")
@@ -71,7 +71,7 @@ async def test_a_match_is_folded_minutes_after_its_end_and_reads_the_same(site):
 
     await site.execute(update(matches).values(finished_at=matches.c.finished_at - FOLD_AFTER))
     await site.restart()
-    await fold_finished(site.parts)
+    await eventually(lambda: count(site.database, folds))
     assert await site.rows(select(folds.c.match_id)) == [(finished[0].match,)]
     assert await count(site.database, commands) == in_play[0].update["seq"]
     assert await all_that_is_read(finished[0]) == before

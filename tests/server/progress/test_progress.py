@@ -48,7 +48,7 @@ async def test_only_a_player_who_asks_is_reviewed_and_each_match_once(site, revi
 
 async def test_progress_and_mistakes_agree_with_the_review_of_the_match(site):
     player = await site.guest()
-    (match,) = await upload(player, knock_limit=7)
+    (match,) = await upload(player, secret=b"\1" * 32, knock_limit=7)
     record = (await player.call("GET", f"/matches/{match}/record"))["outline"]["record"]
     review = await player.call("POST", "/records/review", {"record": record})
     own, progress = review["seats"][0], await reviewed(player)
