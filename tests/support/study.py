@@ -4,9 +4,9 @@ from dataclasses import asdict
 from secrets import token_bytes, token_hex
 
 from examples.client import next_command
-from knockwood import Rules
+from knockwood import Bot, Rules
 from knockwood.table.commands import Command
-from knockwood.table.practice import PLAYER, Practice
+from knockwood.table.practice import BOT, PLAYER, Practice
 from knockwood.table.saved_match import saved
 from knockwood.table.updates import update_for
 from tests.support.site import eventually
@@ -29,7 +29,8 @@ def badly_played(at=1_000, secret=None, **rules):
     practice = Practice.open(token_hex(8), "club", rules_in_use, secret, at)
     while not practice.table.ending:
         if practice.bot_to_move:
-            practice = practice.after_bot_move(at)
+            move = Bot("club", seed=1).choose(practice.table.match.view(BOT))
+            practice = practice.apply(Command(BOT, str(move), at))
         else:
             update = asdict(update_for(practice.table, PLAYER))
             practice = practice.apply(Command(PLAYER, worst_command(update), at))
