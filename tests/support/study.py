@@ -5,6 +5,7 @@ from secrets import token_bytes, token_hex
 
 from examples.client import next_command
 from knockwood import Bot, Rules
+from knockwood.game.shuffle import pledge
 from knockwood.table.commands import Command
 from knockwood.table.practice import BOT, PLAYER, Practice
 from knockwood.table.saved_match import saved
@@ -27,9 +28,13 @@ def badly_played(at=1_000, secret=None, **rules):
     """A saved match of one hand, in which the player threw their most useful card on every turn."""
     rules_in_use, secret = Rules(**{"target": 1, **rules}), secret or token_bytes(32)
     practice = Practice.open(token_hex(8), "club", rules_in_use, secret, at)
+    # The example client's own part of the shuffle differs in each process.
+    for text in f"pledge {pledge(secret)}", f"contribute {secret.hex()}":
+        practice = practice.apply(Command(PLAYER, text, at))
+    bot = Bot("club", seed=1)
     while not practice.table.ending:
         if practice.bot_to_move:
-            move = Bot("club", seed=1).choose(practice.table.match.view(BOT))
+            move = bot.choose(practice.table.match.view(BOT))
             practice = practice.apply(Command(BOT, str(move), at))
         else:
             update = asdict(update_for(practice.table, PLAYER))
