@@ -67,6 +67,7 @@ class EventPage(OnlinePage):
 
     def points_in(self, table):
         rows = self.page.get_by_role("table", name=table).locator("tbody tr")
+        expect(rows.first).to_be_visible()
         # All at once, since the table is drawn again whenever the event changes.
         shown = rows.first.evaluate("""(first) => [...first.parentNode.rows].map((row) =>
             [row.querySelector('bdi').textContent, row.querySelectorAll('td')[1].textContent])""")

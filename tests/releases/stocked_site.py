@@ -1,10 +1,9 @@
 """A site with some of everything in it, to be frozen with a release."""
 
-from knockwood.server.operating.admin_link import admin_link
 from knockwood.server.shop.items import ITEMS
 from knockwood.table.saved_match import saved
 from tests.support import challenges, events, people, study
-from tests.support.admins import token_of
+from tests.support.admins import make_admin
 from tests.support.bots import new_bot
 from tests.support.clubs import join
 from tests.support.folding import fold_now
@@ -20,7 +19,7 @@ async def stock(site):
     paths = await _matches_and_coins(site, keeper)
     paths += await _club(site, keeper, friend)
     paths += await _people(keeper, friend, rival)
-    paths += await _administration(site, keeper)
+    paths += await _administration(keeper)
     await study.send_answers(keeper, study.answer())
     await study.reviewed(keeper)
     bot = await new_bot(keeper)
@@ -88,9 +87,7 @@ async def _people(keeper, friend, rival):
     return ["/me/follows", "/me/privacy", "/me/blocks", "/me/push"]
 
 
-async def _administration(site, keeper):
-    async with site.database.write() as connection:
-        link = await admin_link(connection, site.url)
-    await keeper.call("POST", "/site/claim", token_of(link))
+async def _administration(keeper):
+    await make_admin(keeper)
     await keeper.call("PATCH", "/admin/site", {"name": "The Kept Site", "notice": "Still here."})
     return ["/site", "/admin/log"]

@@ -11,11 +11,15 @@ def token_of(link):
     return {"token": link.split("/")[-1].strip()}
 
 
+async def make_admin(player):
+    async with player.site.database.write() as connection:
+        link = await admin_link(connection, player.site.url)
+    await player.call("POST", "/site/claim", token_of(link))
+
+
 async def new_admin(site, name="Hilda"):
     player = await account(site, name)
-    async with site.database.write() as connection:
-        link = await admin_link(connection, site.url)
-    await player.call("POST", "/site/claim", token_of(link))
+    await make_admin(player)
     return player
 
 
