@@ -5,10 +5,22 @@ import shutil
 import socket
 import subprocess
 import tempfile
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
 from tests.support.migrated import migrate_once
+
+# Migrations leave no rows but their own number. Foreign keys and triggers are off meanwhile.
+_WIPE = """DO $$ DECLARE found text; BEGIN
+    PERFORM pg_terminate_backend(pid) FROM pg_stat_activity
+        WHERE datname = current_database() AND backend_xid IS NOT NULL;
+    SET LOCAL session_replication_role = replica;
+    FOR found IN SELECT oid::regclass FROM pg_class
+        WHERE relnamespace = 'public'::regnamespace AND relkind = 'r'
+        AND relname <> 'alembic_version' AND pg_relation_size(oid) > 0
+    LOOP EXECUTE 'DELETE FROM ' || found; END LOOP;
+    PERFORM setval(seqrelid, 1, false) FROM pg_sequence;
+END $$"""
 
 
 def find_programs():
@@ -34,14 +46,14 @@ def make_certificate(key, certificate):
 class Cluster:
     def __init__(self, durable=False):
         self._durable = durable
-        self._has_template = False
+        self._has_site = False
+        self._pooled_site = None
+        self._poolers = ExitStack()
         self._programs = find_programs()
         assert self._programs, "PostgreSQL is not installed. ./check installs it."
-        self._folder = Path(tempfile.mkdtemp(prefix="knockwood-postgres-"))
         # PostgreSQL refuses to run as root.
         self._user = "nobody" if os.geteuid() == 0 else None
-        if self._user:
-            shutil.chown(self._folder, self._user)
+        self._folder = self._new_folder()
         with socket.create_server(("127.0.0.1", 0)) as probe:
             self._port = probe.getsockname()[1]
         self._run("initdb", "-D", "data", "-U", "knockwood", "-A", "trust", "-E", "UTF8", "-N")
@@ -68,50 +80,64 @@ class Cluster:
         return int((self._folder / "data/postmaster.pid").read_text().split()[0])
 
     def remove(self):
+        self._poolers.close()
         self.stop("immediate")
         shutil.rmtree(self._folder)
 
     def empty_database(self):
         """Its URL. Emptying one database is far quicker than making one for each test."""
-        self._execute("DROP SCHEMA public CASCADE; CREATE SCHEMA public")
+        self._execute("DROP SCHEMA public CASCADE; CREATE SCHEMA public", self._url("postgres"))
         return self._url("postgres")
 
-    def migrated_database(self):
-        """The URL of a new copy of a database that has been migrated and never used."""
-        if not self._has_template:
-            self._execute("CREATE DATABASE migrated")
-            migrate_once(self._url("migrated"), self._folder)
-            self._has_template = True
-        self._execute(
-            "DROP DATABASE IF EXISTS site (FORCE)", "CREATE DATABASE site TEMPLATE migrated"
-        )
-        return self._url("site")
+    def migrated_database(self, pooled=False):
+        """The URL of a migrated database with no rows. Wiping it is far quicker than a copy.
+
+        A site opens over a dozen connections, whose starts cost more than most tests do. If
+        `pooled`, PgBouncer keeps PostgreSQL's processes from one test to the next.
+        """
+        if not self._has_site:
+            self._execute("CREATE DATABASE site", self._url("postgres"))
+            migrate_once(self._url("site"), self._folder)
+            self._has_site = True
+        if pooled and not self._pooled_site:
+            self._pooled_site = self._poolers.enter_context(self.pooler("session", "site"))
+        url = self._pooled_site if pooled else self._url("site")
+        self._execute(_WIPE, url)
+        return url
 
     @contextmanager
-    def pooler(self, mode):
-        """The URL of a PgBouncer in front of the cluster, on a socket in its folder."""
+    def pooler(self, mode, database="postgres"):
+        """The URL of a PgBouncer in front of the cluster, on a socket in a folder of its own."""
         program = find_pooler()
         assert program, "PgBouncer is not installed. ./check installs it."
-        (self._folder / "users").write_text('"knockwood" ""')
-        (self._folder / "pooler.ini").write_text(
-            f"[databases]\npostgres = host=127.0.0.1 port={self._port}\n[pgbouncer]\n"
-            f"unix_socket_dir = {self._folder}\nauth_type = trust\nauth_file = users\n"
-            f"pool_mode = {mode}\n"
+        folder = self._new_folder(self._folder)
+        (folder / "users").write_text('"knockwood" ""')
+        (folder / "pooler.ini").write_text(
+            f"[databases]\n{database} = host=127.0.0.1 port={self._port}\n[pgbouncer]\n"
+            f"unix_socket_dir = {folder}\nauth_type = trust\nauth_file = users\n"
+            f"pool_mode = {mode}\ndefault_pool_size = 60\n"
         )
-        options = {"cwd": self._folder, "user": self._user, "stderr": subprocess.PIPE, "text": True}
+        options = {"cwd": folder, "user": self._user, "stderr": subprocess.PIPE, "text": True}
         with subprocess.Popen([program, "pooler.ini"], **options) as process:
             try:
                 assert any("process up" in line for line in process.stderr)
-                yield f"postgresql://knockwood@/postgres?host={self._folder}&port=6432"
+                # Otherwise its log would fill the pipe, and stop it.
+                process.stderr.close()
+                yield f"postgresql://knockwood@/{database}?host={folder}&port=6432"
             finally:
-                process.terminate()
+                process.kill()
+
+    def _new_folder(self, parent=None):
+        folder = Path(tempfile.mkdtemp(prefix="" if parent else "knockwood-postgres-", dir=parent))
+        if self._user:
+            shutil.chown(folder, self._user)
+        return folder
 
     def _url(self, database):
         return f"postgresql://knockwood@127.0.0.1:{self._port}/{database}"
 
-    def _execute(self, *statements):
-        flags = [f"--command={statement}" for statement in statements]
-        self._run("psql", "-X", "--set=ON_ERROR_STOP=1", *flags, self._url("postgres"))
+    def _execute(self, statement, url):
+        self._run("psql", "-X", f"--command={statement}", url)
 
     def _run(self, program, *arguments):
         done = subprocess.run(

@@ -70,7 +70,9 @@ async def test_a_hint_passes_reviews_and_abandoned_reviews_are_dropped(site, mon
     for review in asked:
         review.cancel()
     await greedy.call("GET", "/coach")
-    await asyncio.wait(running)
+    # One that was waiting its turn may start before its own hang-up is heard.
+    while unfinished := [review for review in running if not review.done()]:
+        await asyncio.wait(unfinished)
     assert [review.cancelled() for review in running].count(False) == 1
 
 

@@ -10,7 +10,7 @@ from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
 
 from knockwood.server.app.features import FEATURES
 from knockwood.server.app.openapi import serve_document
-from knockwood.server.app.route_index import RouteIndex
+from knockwood.server.app.route_index import Entry, RouteIndex, entries_of
 from knockwood.server.matches.kinds import kinds_in
 from knockwood.server.operating import metrics
 from knockwood.server.operating.observing import ObserveRequests
@@ -38,16 +38,17 @@ def create_app(settings: Settings, registry: Registry = REGISTRY) -> FastAPI:
         middleware=_middleware(settings, counts),
     )
     app.state.request_counts = counts
-    app.router.routes += _router(registry).routes
+    shared = _routes(registry)
+    app.router.routes += [route for _, route in shared]
     serve_document(app, list(kinds_in(registry)))
     app.mount("/", ClientFiles(settings.client_dir))
-    app.router.middleware_stack = RouteIndex(app.router.routes)
+    app.router.middleware_stack = RouteIndex(shared + entries_of(app.router.routes[len(shared) :]))
     answer_errors(app)
     return app
 
 
 @cache
-def _router(registry: Registry) -> APIRouter:
+def _routes(registry: Registry) -> list[Entry]:
     """Shared by every app in a process, since preparing the routes takes half a second."""
     refusals = {"model": Problem, "description": "Refused, with the cause."}
     whole = APIRouter(generate_unique_id_function=lambda route: route.name)
@@ -63,7 +64,7 @@ def _router(registry: Registry) -> APIRouter:
         whole.include_router(sockets.router, prefix="/api/v1")
     for pages in registry.every(Pages):
         whole.include_router(pages.router)
-    return whole
+    return entries_of(whole.routes)
 
 
 def _middleware(settings: Settings, counts: metrics.RequestCounts) -> list[Middleware]:

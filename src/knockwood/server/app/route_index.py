@@ -1,20 +1,27 @@
 """Finds a request's route without trying every other one, which would cost more than most do."""
 
 import re
+from collections.abc import Iterable
 from functools import cache
+from typing import TypeAlias
 
 from fastapi import APIRouter
 from fastapi.routing import iter_route_contexts
 from starlette.routing import BaseRoute, Mount, compile_path
 from starlette.types import Receive, Scope, Send
 
+Entry: TypeAlias = tuple[re.Pattern[str], BaseRoute]
+
+
+def entries_of(routes: Iterable[BaseRoute]) -> list[Entry]:
+    return [(_paths_of(route), route) for route in routes]
+
 
 class RouteIndex:
     """Leaves the choice to FastAPI, but only among the routers with a path that might match."""
 
-    def __init__(self, routes: list[BaseRoute]) -> None:
-        self._routes = list(routes)
-        self._patterns = [_paths_of(route) for route in routes]
+    def __init__(self, entries: list[Entry]) -> None:
+        self._patterns, self._routes = zip(*entries, strict=True)
         self._router_of = cache(self._router)
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
