@@ -16,18 +16,22 @@
 
   // A dragged card passes over the buttons. At rest, focus rings must show over the cards.
   const dragging = $derived(placements.some(({ dragged }) => dragged));
+
+  function arriveAtOnce(layer: HTMLElement) {
+    void snap;
+    for (const journey of layer.getAnimations({ subtree: true })) journey.finish();
+  }
 </script>
 
 <div
   aria-hidden="true"
   style:z-index={dragging ? 1 : null}
   style:--travel="{420 * Math.max(0.6, tempo())}ms"
+  {@attach arriveAtOnce}
 >
-  {#key snap}
-    {#each placements as placement (placement.id)}
-      <TravellingCard {placement} back={backs.get(placement.id)} />
-    {/each}
-  {/key}
+  {#each placements as placement (placement.id)}
+    <TravellingCard {placement} back={backs.get(placement.id)} />
+  {/each}
 </div>
 
 <style>
