@@ -29,10 +29,11 @@
 <style>
   .melds {
     --step: 0.34;
-    container-type: inline-size;
+    /* Not a query container: Chromium can lose boxes when one's contents change, as these do. */
+    contain: inline-size;
+    position: relative;
     display: flex;
     justify-content: center;
-    gap: 6px;
   }
 
   :global([data-large-cards="true"]) .melds {
@@ -40,14 +41,18 @@
   }
 
   .group {
-    --room: calc(100cqw - (var(--groups) - 1) * 6px);
+    --room: calc(100% - (var(--groups) - 1) * 6px);
     --width: min(72px, 13vh, var(--room) / (var(--groups) + var(--overlapped) * var(--step)));
-    position: relative;
-    display: flex;
+    display: contents;
   }
 
   .card {
+    flex: none;
     width: var(--width);
+  }
+
+  .group + .group > .spoken + .card {
+    margin-left: 6px;
   }
 
   .card + .card {
