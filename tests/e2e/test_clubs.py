@@ -67,3 +67,24 @@ def test_an_organiser_founds_a_club_fills_it_and_hands_a_record_over(newcomer):
         olive.button("Close the club").click()
     expect(olive.text("No clubs yet")).to_be_visible()
     expect(mel.text("This club has closed.")).to_be_visible()
+
+
+def test_a_notice_being_written_outlasts_a_failed_update_of_the_club(newcomer):
+    olive, mel = newcomer(), newcomer()
+    olive.visit("/account")
+    sign_up(olive, "Odile")
+    club = olive.page.request.post(f"{olive.url}/api/v1/clubs", data={"name": "Elms"}).json()
+    olive.visit(f"/club/{club['id']}")
+    olive.button("Write a notice").click()
+    notice = olive.field("What members should know")
+    notice.fill("Tuesday at")
+
+    olive.page.route("**/api/v1/**", lambda route: route.abort())
+    mel.visit(f"/club/{club['id']}/join/{club['join_code']}")
+    mel.submit("Join the club", your_name="Mo")
+    behind = olive.text("This may be out of date")
+    expect(behind).to_be_visible()
+    olive.page.unroute("**/api/v1/**")
+    expect(olive.text("2 members")).to_be_visible()
+    expect(behind).to_have_count(0)
+    expect(notice).to_have_value("Tuesday at")

@@ -3,6 +3,7 @@
   import type { Snippet } from 'svelte';
   import { openSession } from '../api/session.svelte';
   import { t } from '../language/words';
+  import Behind from '../ui/Behind.svelte';
   import Loaded from '../ui/Loaded.svelte';
   import Panel from '../ui/Panel.svelte';
   import type { Tournament } from './types';
@@ -23,20 +24,9 @@
 
 {#if watched.event}
   {#if watched.behind}
-    <p role="alert">{t('event.behind')}</p>
+    <Behind />
   {/if}
   {@render children(watched.event)}
 {:else}
   <Panel><Loaded {load}>{t('common.one_moment')}</Loaded></Panel>
 {/if}
-
-<style>
-  p {
-    padding: 8px 18px;
-    border-radius: 20px;
-    background: var(--alarm);
-    color: #fff;
-    font-weight: 700;
-    text-align: center;
-  }
-</style>

@@ -4,13 +4,17 @@
   import { ApiError, messageOf } from '../api/client';
   import { reachable } from '../api/reachability.svelte';
   import { t } from '../language/words';
+  import Behind from './Behind.svelte';
   import Button from './Button.svelte';
   import Empty from './Empty.svelte';
 
   const { load, children }: { load: () => Promise<T>; children: Snippet<[T]> } = $props();
 
-  let outcome = $state.raw<{ value: T } | { error: unknown } | null>(null);
+  type Outcome = { value: T } | { error: unknown } | null;
+
+  let outcome = $state.raw<Outcome>(null);
   let busy = $state(true);
+  let behind = $state(false);
   let latest = 0;
 
   // The last answer stays on show meanwhile, so that the page does not jump.
@@ -22,15 +26,19 @@
       (error) => ({ error }),
     );
     if (attempt !== latest) return;
-    outcome = result;
+    // What is on show may hold a form, with words typed into it.
+    behind = isOutage(result) && outcome !== null && 'value' in outcome;
+    if (!behind) outcome = result;
     busy = false;
   }
 
   const code = (error: unknown) => (error instanceof ApiError ? error.code : '');
 
+  const isOutage = (result: Outcome) =>
+    result !== null && 'error' in result && result.error instanceof ApiError && result.error.passing;
+
   function retryAfterOutage() {
-    const error = outcome && 'error' in outcome && outcome.error;
-    if (!busy && error instanceof ApiError && error.passing) void refresh();
+    if (!busy && (behind || isOutage(outcome))) void refresh();
   }
 
   $effect(() => void refresh());
@@ -42,6 +50,10 @@
 {#if !outcome}
   <div class="skeleton" role="status"><span class="spoken">{t('common.loading')}</span></div>
 {:else if 'value' in outcome}
+  {#if behind}
+    <Behind />
+    <Button disabled={busy} onclick={refresh}>{t('common.try_again')}</Button>
+  {/if}
   {@render children(outcome.value)}
 {:else if code(outcome.error).endsWith('.not_found')}
   <Empty face="thinking-face" title={t('common.nothing_here')} message={messageOf(outcome.error)} />
