@@ -13,6 +13,8 @@ from tests.browsers.programs import PATIENCE, find_firefox, running, wait_for
 _PREFERENCES = {
     "browser.shell.checkDefaultBrowser": False,
     "dom.ipc.processPrelaunch.enabled": False,
+    # No test runs long enough to repay it.
+    "javascript.options.wasm_optimizingjit": False,
 }
 
 

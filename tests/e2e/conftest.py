@@ -1,7 +1,8 @@
 """A real Chromium. Without one these tests fail, and never skip."""
 
 import json
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
+from functools import cache
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
@@ -9,7 +10,7 @@ from playwright.sync_api import expect, sync_playwright
 from tests.e2e.content_policy import collect_violations
 from tests.e2e.online_page import OnlinePage
 from tests.e2e.table_page import DESKTOP, PHONE
-from tests.support.chromium import UNPAINTED, find_chromium
+from tests.support.chromium import NO_PICTURES, THRIFTY, find_chromium
 from tests.support.forking import ForkedServer
 
 PATIENCE_MS = 30_000
@@ -31,9 +32,26 @@ def chromium_path():
 
 
 @pytest.fixture(scope="package")
-def browser(playwright, chromium_path):
-    with playwright.chromium.launch(executable_path=chromium_path, args=UNPAINTED) as chromium:
-        yield chromium
+def browser_with(playwright, chromium_path):
+    with ExitStack() as running:
+
+        @cache
+        def launch(*flags):
+            chromium = playwright.chromium.launch(executable_path=chromium_path, args=flags)
+            return running.enter_context(chromium)
+
+        yield launch
+
+
+@pytest.fixture
+def flags(request):
+    pictures = request.node.get_closest_marker("pictures")
+    return THRIFTY if pictures else [*THRIFTY, NO_PICTURES]
+
+
+@pytest.fixture
+def browser(browser_with, flags):
+    return browser_with(*flags)
 
 
 @pytest.fixture(scope="module")
@@ -86,14 +104,14 @@ def newcomer(new_page, shared_server):
 
 
 @pytest.fixture
-def phone(playwright, chromium_path, tmp_path):
+def phone(playwright, chromium_path, flags, tmp_path):
     """Opens the browser of one phone, which keeps what it has stored when it is closed."""
     errors, requested = [], []
 
     @contextmanager
     def open_browser():
         with playwright.chromium.launch_persistent_context(
-            tmp_path / "phone", executable_path=chromium_path, args=UNPAINTED, **PHONE
+            tmp_path / "phone", executable_path=chromium_path, args=flags, **PHONE
         ) as context:
             context.set_default_timeout(PATIENCE_MS)
             context.add_init_script(

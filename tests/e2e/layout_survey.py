@@ -19,6 +19,7 @@ class Survey:
         self.page = page
         self.english = language == "en"
         self.faults = {}
+        self._text_sizes = TEXT_SIZES[::-1]
         self.words = {
             key: message
             for file in (MESSAGES / language).glob("*.json")
@@ -32,7 +33,9 @@ class Survey:
         self.page.locator('main[data-busy="false"]').wait_for()
         for width, height in sizes or (SIZES if self.english else TRANSLATED_SIZES):
             self.page.set_viewport_size({"width": width, "height": height})
-            for text in TEXT_SIZES:
+            # Starting with the size that the text already has saves half of the restyling.
+            self._text_sizes.reverse()
+            for text in self._text_sizes:
                 for fault in self.page.evaluate(MEASURE, text):
                     where = self.faults.setdefault(f"{state}: {fault}", [])
                     where.append(f"{width}x{height} at {text}")

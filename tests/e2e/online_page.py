@@ -133,5 +133,5 @@ def next_to_act(*players):
                 return player, question
         if set(asked.values()) == {"nothing"}:
             return None, None
-        players[0].page.wait_for_timeout(50)
+        players[0].page.wait_for_timeout(150)
     raise AssertionError("Nobody is being asked to do anything.")

@@ -30,6 +30,7 @@ def press(page, target):
     page.keyboard.press("Enter")
 
 
+@pytest.mark.pictures
 @pytest.mark.parametrize(("device", "theme"), [(PHONE, "light"), (DESKTOP, "dark")])
 def test_no_screen_has_an_axe_violation(new_page, server, device, theme):
     page = new_page(device, theme=theme)

@@ -125,6 +125,7 @@ def test_the_walks_can_see_bare_english_and_cut_text(new_reader):
     assert list(reader.faults) == ["Bare English: Help", "Cut: Lóóng wóórds"]
 
 
+@pytest.mark.pictures
 @pytest.mark.parametrize("name", WALKS)
 def test_no_screen_has_bare_english_or_cut_text(new_reader, name):
     reader, other = new_reader(), new_reader()

@@ -22,6 +22,8 @@ from tests.e2e.layout_survey import SIZES, TEXT_SIZES, Survey
 from tests.e2e.staged_table import StackedDeck, StagedTable
 from tests.e2e.table_page import DESKTOP, PHONE
 
+pytestmark = pytest.mark.pictures
+
 GUEST = Seated(name="Brave Sunflower 4820", avatar="panda")
 PRACTICE = Seating(
     kind="practice", players=(GUEST, Seated(name="Hedgehog", avatar="hedgehog", bot="casual"))

@@ -48,6 +48,7 @@ def interpreter_held_back(page):
         page.evaluate("null")
 
 
+@pytest.mark.pictures
 def test_a_match_played_with_no_server_joins_the_history_once(server, phone):
     with phone() as page:
         page.goto(server.url)

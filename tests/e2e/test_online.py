@@ -125,6 +125,7 @@ def test_a_connection_cut_in_mid_turn_resumes_the_same_seat(ada, ben):
     assert set(ada.cards()) == held - {thrown}
 
 
+@pytest.mark.pictures
 def test_a_room_has_chat_a_spectator_and_a_rematch(ada, ben, newcomer):
     link = ada.open_room()
     assert_no_violations(ada.page)

@@ -29,6 +29,7 @@ def ready_to_discard(page, server, deck, **options):
     return table
 
 
+@pytest.mark.pictures
 @pytest.mark.parametrize("device", [PHONE, DESKTOP], ids=["phone", "desktop"])
 def test_a_whole_match_is_played_by_clicking(new_page, server, device):
     page = new_page(device)
@@ -70,6 +71,27 @@ def test_the_first_deal_is_two_taps_from_home_and_shows_the_cut(new_page, server
     page.get_by_role("button", name="Deal", exact=True).tap()
     expect(TablePage(page).hand).to_have_count(10)
     assert page.evaluate("window.sawTheCut")
+
+
+def test_cards_travel_for_a_move_but_not_for_a_turn_of_the_phone(new_page, server):
+    page = new_page(PHONE, speed="normal", reducedMotion=False)
+    table = StagedTable(page, server.url, TWO_LAYOUTS)
+    table.wait_to_be_asked()
+    page.evaluate("""() => addEventListener('transitionrun', ({ target }) => {
+        window.travelled ||= target.matches('.piece') && target.getAnimations().length > 0;
+    })""")
+    before = table.stock.bounding_box()
+    page.set_viewport_size({"width": 640, "height": 360})
+    page.evaluate("async () => { for (const _ of 'abc') await new Promise(requestAnimationFrame) }")
+    assert table.stock.bounding_box() != before
+    assert not page.evaluate("window.travelled")
+
+    # So long that the journey is still under way when the page is told of it.
+    page.evaluate(
+        "document.querySelector('.piece').parentNode.style.setProperty('--travel', '60s')"
+    )
+    table.pile.click()
+    page.wait_for_function("() => window.travelled")
 
 
 def test_the_browser_keeps_its_part_of_the_shuffle(page, server):

@@ -53,6 +53,7 @@ def finish(*players):
         player.play_to_the_end()
 
 
+@pytest.mark.pictures
 def test_earned_coins_buy_items_that_show_on_both_tables(visitor):
     ada, ben = visitor(), visitor()
     ada.visit("/")

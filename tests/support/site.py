@@ -28,9 +28,11 @@ PATIENCE = 60
 
 async def eventually(condition):
     """The first true answer of an async `condition`."""
+    pause = 0.02
     async with asyncio.timeout(PATIENCE):
-        while not (answer := await condition()):  # noqa: ASYNC110
-            await asyncio.sleep(0.02)
+        while not (answer := await condition()):
+            await asyncio.sleep(pause)
+            pause = min(pause * 1.5, 0.15)
     return answer
 
 
