@@ -46,5 +46,5 @@ def wait_for(condition, explain=lambda: "The browser did not start.", patience=P
     deadline = time.monotonic() + patience
     while not (met := condition()):
         assert time.monotonic() < deadline, explain()
-        time.sleep(0.05)
+        time.sleep(0.15)
     return met

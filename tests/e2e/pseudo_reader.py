@@ -63,7 +63,7 @@ class PseudoReader(OnlinePage):
             # The screen may rewrite its address, as the lesson does.
             self.seen.add(route)
         while self.page.wait_for_function(_SETTLED, polling=30) and self._loading:
-            self.page.wait_for_timeout(30)
+            self.page.wait_for_timeout(80)
         here = self.page.evaluate("location.hash.slice(1) || '/'")
         self.seen.add(here)
         names = sorted(self.names, key=len, reverse=True)

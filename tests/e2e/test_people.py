@@ -100,6 +100,8 @@ def test_two_strangers_meet_again_for_a_slow_match(new_page, start_server):
             while waits_on(player):
                 if asked := player.asked():
                     idle(player, asked)
+                else:
+                    player.page.wait_for_timeout(150)
 
     with adas.at("/") as ada, bens.at("/") as ben:
         for player in ada, ben:

@@ -137,13 +137,14 @@ class Cluster:
         return f"postgresql://knockwood@127.0.0.1:{self._port}/{database}"
 
     def _execute(self, statement, url):
-        self._run("psql", "-X", f"--command={statement}", url)
+        # To change user, Python must fork, which is slow in a process as large as this one.
+        self._run("psql", "-X", f"--command={statement}", url, as_owner=False)
 
-    def _run(self, program, *arguments):
+    def _run(self, program, *arguments, as_owner=True):
         done = subprocess.run(
             [self._programs / program, *arguments],
             cwd=self._folder,
-            user=self._user,
+            user=self._user if as_owner else None,
             env={**os.environ, "LC_ALL": "C"},
             capture_output=True,
             text=True,
