@@ -37,8 +37,11 @@ def pytest_collection_modifyitems(items):
     items.sort(key=_place)
 
 
+def pytest_configure():
+    """Importing makes little garbage, and looking for it would take a fifth of the time."""
+    gc.set_threshold(100_000)
+
+
 def pytest_collection_finish():
     """Otherwise each full collection of garbage would visit every library and every test."""
-    gc.collect()
     gc.freeze()
-    gc.set_threshold(20_000)

@@ -35,7 +35,10 @@
   const code = (error: unknown) => (error instanceof ApiError ? error.code : '');
 
   const isOutage = (result: Outcome) =>
-    result !== null && 'error' in result && result.error instanceof ApiError && result.error.passing;
+    result !== null &&
+    'error' in result &&
+    result.error instanceof ApiError &&
+    result.error.passing;
 
   function retryAfterOutage() {
     if (!busy && (behind || isOutage(outcome))) void refresh();

@@ -51,11 +51,11 @@
     width: var(--width);
   }
 
-  .group + .group > .spoken + .card {
-    margin-left: 6px;
-  }
-
   .card + .card {
     margin-left: calc(var(--width) * (var(--step) - 1));
+  }
+
+  .group + .group > .spoken + .card {
+    margin-left: 6px;
   }
 </style>
