@@ -1,9 +1,6 @@
 """The analysis board, in English."""
 
-from knockwood.game.spelling import parse_sequence
-
-_RANKS = "ace two three four five six seven eight nine ten jack queen king"
-_SUITS = "spades", "hearts", "diamonds", "clubs"
+from tests.e2e.table_page import SPOKEN
 
 
 class BoardPage:
@@ -16,6 +13,5 @@ class BoardPage:
         self.page.get_by_role("button", name=name).last.click()
 
     def tap(self, cards):
-        for card in parse_sequence(cards):
-            name = f"{_RANKS.split()[card.rank]} of {_SUITS[card.suit]}"
-            self.page.get_by_role("dialog").get_by_role("button", name=name).click()
+        for card in cards.split():
+            self.page.get_by_role("dialog").get_by_role("button", name=SPOKEN[card]).click()

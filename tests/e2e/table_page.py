@@ -2,8 +2,17 @@
 
 from playwright.sync_api import expect
 
+from knockwood import deadwood
+
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
+_RANKS = "ace two three four five six seven eight nine ten jack queen king"
+_SUITS = "spades", "hearts", "diamonds", "clubs"
+SPOKEN = {
+    letter + suit[0].upper(): f"{rank} of {suit}"
+    for letter, rank in zip("A23456789TJQK", _RANKS.split(), strict=True)
+    for suit in _SUITS
+}
 
 # What the page is waiting for this player to do, or null while it is not.
 _ASKED = """() => {
@@ -15,6 +24,10 @@ _ASKED = """() => {
     if (has('[data-pile="stock"][data-next]')) return 'draw';
     return has('[data-move="pass"]') ? 'pass' : null;
 }"""
+_OFFER = """() => [
+    document.querySelector('[data-pile="discards"]').ariaLabel,
+    [...document.querySelectorAll('[data-card]')].map(({ dataset }) => dataset.card),
+]"""
 
 
 def start_practice(page, url, bot="Rabbit", target=None, preset=None):
@@ -108,11 +121,26 @@ class TablePage:
         elif asked == "discard":
             self.discard(self.best_discard())
 
+    def hurry(self, asked):
+        """Like `answer`, but takes a good discard, so that the hand is over sooner."""
+        if asked in ("pass", "draw") and self._is_offered_a_good_card():
+            self.pile.click()
+        else:
+            self.answer(asked)
+
+    def _is_offered_a_good_card(self):
+        """Never, on a page that is not in English."""
+        label, held = self.page.evaluate(_OFFER)
+        offered = [card for card, name in SPOKEN.items() if label == f"Take the {name}"]
+        left = (deadwood(" ".join({*held, *offered} - {thrown})) for thrown in held)
+        return bool(offered) and min(left) <= deadwood(" ".join(held)) - 5
+
     def play_until(self, wanted):
         """Play against a bot until the page asks for `wanted`."""
+        play = self.hurry if wanted in ("move on", "nothing") else self.answer
         while (asked := self.wait_to_be_asked()) != wanted:
             assert asked != "nothing", f"The match ended before asking to {wanted}."
-            self.answer(asked)
+            play(asked)
 
     def play_to_the_end(self):
         self.play_until("nothing")

@@ -47,7 +47,7 @@ def test_two_people_play_a_ranked_match_and_it_counts(ada, ben):
         if player is ben:
             idle(ben, asked)
         else:
-            ada.answer(asked)
+            ada.hurry(asked)
 
     expect(ada.final_score).to_contain_text("First to 50")
     expect(ada.final_score).to_contain_text(re.compile(r"Rating 1662\s+\+162"))

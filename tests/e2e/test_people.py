@@ -111,7 +111,7 @@ def test_two_strangers_meet_again_for_a_slow_match(new_page, start_server):
             if player is ben:
                 idle(ben, asked)
             else:
-                ada.answer(asked)
+                ada.hurry(asked)
         for player in ada, ben:
             expect(player.final_score).to_contain_text("First to 1,")
             expect(player.final_score).to_contain_text("Deals verified")
