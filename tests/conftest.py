@@ -1,7 +1,11 @@
+import shutil
+
 import pytest
 from hypothesis import settings
 
+from knockwood.server.store.database import SQLITE_FILE
 from tests.support.forking import ForkedServer
+from tests.support.migrated import migrate_once
 from tests.support.postgres import Cluster
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
@@ -24,13 +28,24 @@ def postgres():
     cluster.remove()
 
 
+@pytest.fixture(scope="session")
+def migrated_file(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("migrated")
+    migrate_once(None, folder)
+    return folder / SQLITE_FILE
+
+
 @pytest.fixture
-def start_server(tmp_path):
+def start_server(tmp_path, migrated_file):
     """Starts a server process with the given settings, such as `bot_wait_seconds=0`."""
     started = []
 
     def start(launch=ForkedServer, **server_settings):
-        started.append(launch(tmp_path / f"data-{len(started)}", **server_settings))
+        data = tmp_path / f"data-{len(started)}"
+        if launch is ForkedServer and not server_settings.get("database_url"):
+            data.mkdir()
+            shutil.copy(migrated_file, data)
+        started.append(launch(data, **server_settings))
         return started[-1].start()
 
     yield start

@@ -1,6 +1,7 @@
 """A real Chromium. Without one these tests fail, and never skip."""
 
 import json
+import shutil
 from contextlib import ExitStack, contextmanager
 from functools import cache
 
@@ -61,9 +62,10 @@ def server_settings():
 
 
 @pytest.fixture(scope="module")
-def shared_server(tmp_path_factory, server_settings):
+def shared_server(tmp_path_factory, server_settings, migrated_file):
     """One process for a whole module, since each page is a new guest anyway."""
-    process = ForkedServer(tmp_path_factory.mktemp("data"), **server_settings).start()
+    shutil.copy(migrated_file, data := tmp_path_factory.mktemp("data"))
+    process = ForkedServer(data, **server_settings).start()
     yield process
     process.stop()
 

@@ -19,6 +19,7 @@ class Survey:
         self.page = page
         self.english = language == "en"
         self.faults = {}
+        page.add_init_script(f"window.measureLayout = {MEASURE}")
         self._text_sizes = TEXT_SIZES[::-1]
         self.words = {
             key: message
@@ -36,7 +37,7 @@ class Survey:
             # Starting with the size that the text already has saves half of the restyling.
             self._text_sizes.reverse()
             for text in self._text_sizes:
-                for fault in self.page.evaluate(MEASURE, text):
+                for fault in self.page.evaluate("(size) => measureLayout(size)", text):
                     where = self.faults.setdefault(f"{state}: {fault}", [])
                     where.append(f"{width}x{height} at {text}")
 

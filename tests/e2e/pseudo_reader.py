@@ -26,12 +26,11 @@ def stretched(english):
 class PseudoReader(OnlinePage):
     """Things are asked for by their English names. `look` notes what is wrong with the screen."""
 
-    def __init__(self, page, server, catalogue):
+    def __init__(self, page, server):
         super().__init__(page, server.url)
         self.data_dir = server.data_dir
         self.names = list(_NEVER_TRANSLATED)
         self.faults, self.seen, self._loading = {}, set(), set()
-        page.route("**/messages-de-*.json", lambda route: route.fulfill(body=catalogue))
         page.on("request", lambda request: self._loading.add(request))
         for end in "requestfinished", "requestfailed":
             page.on(end, lambda request: self._loading.discard(request))

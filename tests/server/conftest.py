@@ -9,9 +9,7 @@ from argon2.profiles import CHEAPEST
 
 from knockwood.server.players import passwords
 from knockwood.server.runtime.workers import BACKGROUND
-from knockwood.server.store.database import SQLITE_FILE
 from tests.support.compiled_sql import share_compiled_sql
-from tests.support.migrated import migrate_once
 from tests.support.site import RunningSite
 
 share_compiled_sql()
@@ -24,13 +22,6 @@ def database_url(request):
     postgres = request.getfixturevalue("postgres")
     for_a_site = "start_site" in request.fixturenames
     return postgres.migrated_database(pooled=True) if for_a_site else postgres.empty_database()
-
-
-@pytest.fixture(scope="session")
-def migrated_file(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("migrated")
-    migrate_once(None, folder)
-    return folder / SQLITE_FILE
 
 
 @pytest.fixture

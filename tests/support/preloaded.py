@@ -10,6 +10,7 @@ from knockwood.server.app import create_app
 from knockwood.server.players import passwords
 from knockwood.server.runtime.workers import BACKGROUND
 from knockwood.server.settings import Settings
+from knockwood.server.store import migrate
 
 _MODULES = (
     "alembic.command",
@@ -25,8 +26,9 @@ _MODULES = (
 )
 for module in _MODULES:
     import_module(module)
-# FastAPI prepares each route when it is first looked at, and every app shares the routes.
-create_app(Settings()).openapi()
+# Every app shares the routes, and the list of migrations.
+create_app(Settings())
+migrate._revisions()
 # A `ServerProcess` keeps the real cost.
 passwords._HASHER = PasswordHasher.from_parameters(CHEAPEST)
 # Tests keep every core busy, which would leave it no time.

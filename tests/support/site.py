@@ -3,6 +3,7 @@
 import asyncio
 import json
 import secrets
+import ssl
 from contextlib import AsyncExitStack, nullcontext
 from itertools import count
 
@@ -24,6 +25,8 @@ from knockwood.server.store import tables
 from knockwood.server.store.opening import open_snapshot
 
 PATIENCE = 60
+# Otherwise each client would make its own.
+_UNUSED_TLS = ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
 
 
 async def eventually(condition):
@@ -79,7 +82,9 @@ class RunningSite:
 
     async def browser(self):
         """Someone who has not been here before, and has no session."""
-        http = httpx.AsyncClient(base_url=f"{self.url}/api/v1", timeout=PATIENCE, verify=False)
+        http = httpx.AsyncClient(
+            base_url=f"{self.url}/api/v1", timeout=PATIENCE, verify=_UNUSED_TLS, trust_env=False
+        )
         return Visitor(self, await self._clients.enter_async_context(http))
 
     async def guest(self):

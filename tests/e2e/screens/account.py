@@ -1,7 +1,7 @@
 ROUTES = "/account", "/account/sign-in", "/account/recover"
 
 
-def walk(reader, other):
+def walk(reader):
     reader.look("/account/recover")
     reader.look("/account/sign-in")
     reader.submit("Sign in", name="Nobody", password="not the password")

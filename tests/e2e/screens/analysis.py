@@ -3,7 +3,7 @@ ROUTES = "/analysis", "/analysis/:text", "/play-on/:text"
 _ELEVEN = "v1.hand-4S5S6S9H9D9C2DTHJHQC7D"
 
 
-def walk(reader, other):
+def walk(reader):
     for route in "/analysis/v2", "/analysis/v1.hand-4S", "/analysis":
         reader.look(route)
     reader.press("See an example")

@@ -1,7 +1,7 @@
 ROUTES = "/", "/me", "/practice-record"
 
 
-def walk(reader, other):
+def walk(reader):
     reader.look("/")
     reader.peek("Settings")
     reader.press("Play a bot")

@@ -1,7 +1,7 @@
 ROUTES = "/learn", "/learn/guide", "/learn/lesson", "/learn/lesson/:step", "/learn/watch"
 
 
-def walk(reader, other):
+def walk(reader):
     reader.look("/learn")
     reader.look("/learn/guide")
     reader.page.locator("details").evaluate_all("all => all.forEach((one) => (one.open = true))")

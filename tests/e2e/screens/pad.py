@@ -1,7 +1,7 @@
 ROUTES = "/pad", "/pad/new", "/pad/:id", "/pad/:id/setup", "/pad/:like/again"
 
 
-def walk(reader, other):
+def walk(reader):
     def tap(*keys):
         for key in keys:
             reader.dialog.get_by_role("button", name=key, exact=True).click()

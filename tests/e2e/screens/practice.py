@@ -4,7 +4,7 @@ ROUTES = (
 )
 
 
-def walk(reader, other):
+def walk(reader):
     reader.look("/practice/unknown")
     reader.look("/")
     reader.press("Play a bot")

@@ -14,7 +14,7 @@ ROUTES = (
 )
 
 
-def walk(reader, other):
+def walk(reader):
     table = PuzzlePage(reader.page)
     for route in "/puzzles", "/puzzles/mistakes", "/progress", "/puzzles/daily", "/puzzles/knock":
         reader.look(route)

@@ -26,26 +26,27 @@ def migrate(connection: Connection) -> None:
     """Call inside `Database.write`."""
     if connection.dialect.name == "postgresql":
         connection.exec_driver_sql(f"SELECT pg_advisory_xact_lock({_MIGRATION_LOCK})")
-    if _known_revision(connection) != _scripts().get_current_head():
+    if _known_revision(connection) != _revisions()[0]:
         command.upgrade(alembic_config(connection), "head")
 
 
 def check_current(connection: Connection) -> None:
-    if _known_revision(connection) != _scripts().get_current_head():
+    if _known_revision(connection) != _revisions()[0]:
         raise KnockwoodError(
             "store.too_old", "This database needs an upgrade first: start `knockwood serve` on it."
         )
 
 
 @cache
-def _scripts() -> ScriptDirectory:
-    return ScriptDirectory.from_config(alembic_config())
+def _revisions() -> list[str]:
+    """The newest first."""
+    scripts = ScriptDirectory.from_config(alembic_config())
+    return [script.revision for script in scripts.walk_revisions()]
 
 
 def _known_revision(connection: Connection) -> str | None:
     current = MigrationContext.configure(connection).get_current_revision()
-    scripts = _scripts().walk_revisions()
-    if current is not None and current not in {script.revision for script in scripts}:
+    if current is not None and current not in _revisions():
         raise KnockwoodError(
             "store.too_new",
             f"This database was written by a newer Knockwood (schema {current}). "
