@@ -42,7 +42,8 @@ def start_server(tmp_path, migrated_file):
 
     def start(launch=ForkedServer, **server_settings):
         data = tmp_path / f"data-{len(started)}"
-        if launch is ForkedServer and not server_settings.get("database_url"):
+        on_sqlite = not server_settings.get("database_url")
+        if launch is ForkedServer and on_sqlite and not data.exists():
             data.mkdir()
             shutil.copy(migrated_file, data)
         started.append(launch(data, **server_settings))
