@@ -1,6 +1,16 @@
 # shellcheck shell=sh
 # The programs that the tests drive: three browsers and PostgreSQL.
 
+# For their files: in memory if 4 GB are free there, which spares them the disk's journal and syncs.
+scratch_folder() {
+    room=$(findmnt -bno AVAIL,OPTIONS /dev/shm 2>/dev/null | awk '!/noexec/ { room = $1 } END { print room }')
+    if [ "${room:-0}" -gt 4000000000 ]; then parent=/dev/shm; else parent=/tmp; fi
+    folder=$(mktemp -d "$parent/knockwood.XXXXXX")
+    # PostgreSQL may run as another user.
+    chmod 711 "$folder"
+    echo "$folder"
+}
+
 as_root() {
     if [ "$(id -u)" = 0 ]; then "$@"; else sudo "$@"; fi
 }
