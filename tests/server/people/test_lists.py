@@ -1,6 +1,9 @@
 """Followed players, recent opponents, and what a profile says of the two of you."""
 
+from knockwood.server.app import REGISTRY
 from knockwood.server.news import open_tabs
+from knockwood.server.people.match_news import tell_of_matches
+from knockwood.server.runtime.registry import Registry
 from tests.support.admin import administer
 from tests.support.people import choose, follow, named, names, relation, until_status
 from tests.support.site import resign
@@ -23,6 +26,22 @@ async def test_a_follower_is_told_of_coming_playing_hiding_and_going(site, monke
     await until_status(tab, viewer, "online")
     await hers.socket.close()
     await until_status(tab, viewer, None)
+
+
+async def test_a_match_that_begins_and_ends_between_two_looks_is_told_of(start_site):
+    parts = [part for part in REGISTRY.every(object) if getattr(part, "run", 0) != tell_of_matches]
+    site = await start_site(registry=Registry([parts]))
+    viewer, ann = await site.guest(), await site.guest()
+    await follow(viewer, ann)
+    pair = await site.ranked_pair(players=[ann, await site.guest()])
+    tab = await open_tab(viewer, listening=["watch"])
+    await tab.hear("watch")
+    assert len(await viewer.call("GET", "/watch")) == 1
+
+    await resign(*pair)
+    await tell_of_matches(site.parts)
+    await tab.hear("watch", "people")
+    assert await viewer.call("GET", "/watch") == []
 
 
 async def test_a_room_shows_as_playing_and_its_match_is_not_given_away(site):

@@ -48,6 +48,7 @@ class LiveMatches:
         self.peers = peers
         self.lease = Lease()
         self.sockets = PlayerSockets()
+        self._ended: set[LiveMatch] = set()
         context = MatchContext(database, self._journal, self.lease, peers, self._changed)
         self.cache = MatchCache(context, kinds, tasks)
         self.scheduler = Scheduler(self.cache, self.lease, tasks, self.strain)
@@ -109,5 +110,13 @@ class LiveMatches:
             if live.stored.setup.slow:
                 self.scheduler.run(live.refresh())
 
+    def take_ended(self) -> set[LiveMatch]:
+        """The matches that have ended since the last call. They may have left the cache."""
+        ended, self._ended = self._ended, set()
+        return ended
+
     def _changed(self, live: LiveMatch) -> None:
+        table = live.table
+        if table.ending and table.last and table.last.at >= live.loaded_at:
+            self._ended.add(live)
         self.scheduler.plan(live)

@@ -21,8 +21,14 @@ class _Told:
 
 async def tell_of_matches(site: Site) -> None:
     told, loaded = site.service(_Told), site.live.cache.loaded
-    before = told.sightings
-    told.sightings = after = {key: seen for key in loaded if (seen := _sighting(loaded[key]))}
+    # One may have begun and ended since the last look, and been in a list that someone read.
+    ended = {live.id: _sighting(live) for live in site.live.take_ended() if live.table.clock}
+    before = ended | told.sightings
+    told.sightings = after = {
+        key: _sighting(live)
+        for key, live in loaded.items()
+        if live.table.clock and not live.table.ending
+    }
     changed = [key for key in before.keys() | after.keys() if before.get(key) != after.get(key)]
     kinds = {(before.get(key) or after[key])[0] for key in changed}
     if kinds.intersection(listed_kinds(site.kinds)):
@@ -31,15 +37,9 @@ async def tell_of_matches(site: Site) -> None:
         site.news.status_changed(_players(before.get(key)) ^ _players(after.get(key)))
 
 
-def _sighting(live: LiveMatch) -> _Sighting | None:
-    table = live.table
-    if table.clock is None or table.ending:
-        return None
-    return (
-        live.stored.kind.name,
-        live.audience.seated,
-        table.match.hand_number if table.match else 1,
-    )
+def _sighting(live: LiveMatch) -> _Sighting:
+    match = live.table.match
+    return live.stored.kind.name, live.audience.seated, match.hand_number if match else 1
 
 
 def _players(sighting: _Sighting | None) -> set[str]:
