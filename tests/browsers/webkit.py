@@ -10,8 +10,8 @@ from selenium.webdriver.remote.remote_connection import RemoteConnection
 
 from tests.browsers.programs import PATIENCE, find_webkit, running, wait_for
 
-# No graphics card, and no screen reader's bus.
-_PLAIN = {"WEBKIT_DISABLE_COMPOSITING_MODE": "1", "NO_AT_BRIDGE": "1"}
+# No graphics card, no screen reader's bus, and no optimising of WebAssembly, which no test repays.
+_PLAIN = {"WEBKIT_DISABLE_COMPOSITING_MODE": "1", "NO_AT_BRIDGE": "1", "JSC_useOMGJIT": "0"}
 
 
 @contextmanager

@@ -14,6 +14,7 @@ from knockwood.server.store import migrate
 
 _MODULES = (
     "alembic.command",
+    "anyio._backends._asyncio",
     "knockwood.cli.main",
     "knockwood.server.app.listening",
     "knockwood.server.app.running",
