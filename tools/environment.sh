@@ -10,8 +10,9 @@ fail() {
     exit 1
 }
 
+# The system's own comes first, since pyenv's builds are not optimised and take a tenth longer.
 find_python() {
-    for python in python3 python3.14 python3.13 python3.12 python3.11 python; do
+    for python in /usr/bin/python3 python3 python3.14 python3.13 python3.12 python3.11 python; do
         if "$python" -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null; then
             python=$("$python" -c 'import sys; print(sys.executable)')
             return
