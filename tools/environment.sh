@@ -33,8 +33,8 @@ find_uv() {
     fi
 }
 
-# Brings .venv, with the named dependency group, and the browser client up to date.
-prepare() {
+# Brings .venv up to date, with the named dependency group.
+install_packages() {
     find_python
     find_uv
     if [ ! -x "$root/.venv/bin/python" ]; then
@@ -43,5 +43,8 @@ prepare() {
     fi
     VIRTUAL_ENV='' UV_PROJECT_ENVIRONMENT="$root/.venv" \
         "$uv" sync --quiet --project "$root" --frozen --inexact --group "$1"
+}
+
+build_client() {
     "$root/.venv/bin/python" "$root/tools/build_client.py"
 }

@@ -92,10 +92,3 @@ install_postgresql() {
         fail "Install PostgreSQL, and put its initdb on PATH."
     fi
 }
-
-install_test_programs() {
-    install_browser
-    install_other_browsers
-    install_postgresql
-    install_pooler
-}
