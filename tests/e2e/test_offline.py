@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from knockwood.cli.export_site import export_site
 from tests.e2e.offline_page import history_rows, resume, wait_until_ready
-from tests.e2e.table_page import TablePage, start_practice
+from tests.e2e.table_page import TablePage, play_badly, start_practice
 from tests.support.practice import saved_in_format_1
 from tests.support.static_host import static_host
 
@@ -202,12 +202,12 @@ def test_a_first_visit_shows_the_download_and_survives_its_failure(exported, pag
 def test_the_coach_works_with_no_server(exported, phone):
     _, url = exported
     with phone() as page:
-        table = start_practice(page, url)
+        table = start_practice(page, url, target=500)
         table.play_until("discard")
         table.button("Hint").click()
         expect(page.get_by_role("status", name="Hint")).to_contain_text(re.compile("Discard|Knock"))
-        table.discard(max(table.discards())[1])
-        table.wait_to_be_asked()
+        # A whole hand, since one poor discard may cost too little for the review to list it.
+        play_badly(table)
         table.resign()
         page.get_by_role("link", name="Review").click()
         expect(page.get_by_text("1 hint")).to_be_visible()
